@@ -12,7 +12,7 @@ export const modules = {
 /* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(16826);
 /* harmony import */ var _domain_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14213);
 /* harmony import */ var _drawing_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70175);
-/* harmony import */ var _json_schema_space_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(95916);
+/* harmony import */ var _json_schema_space_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96196);
 /* harmony import */ var _samples_crossing_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(42677);
 /* harmony import */ var _samples_outline_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28163);
 /* harmony import */ var _samples_variations_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(41303);
@@ -100,7 +100,12 @@ function recordedDomain({ calls, parameters, constants, countsBooleans }) {
     };
     const known = (0,_domain_js__WEBPACK_IMPORTED_MODULE_1__/* .constantsOf */ .Lg)(constants);
     const [fallback = drawOnce(new _drawing_js__WEBPACK_IMPORTED_MODULE_2__/* .Drawing */ .H(0n, 0, 0, known))] = calls;
-    return { samples: calls, contains, draw: (0,_domain_js__WEBPACK_IMPORTED_MODULE_1__/* .drawnInside */ .TC)(calls, drawOnce, contains, known, [fallback]) };
+    return {
+        samples: calls,
+        contains,
+        drawsInside: calls.length > 0,
+        draw: (0,_domain_js__WEBPACK_IMPORTED_MODULE_1__/* .drawnInside */ .TC)(calls, drawOnce, contains, known, [fallback]),
+    };
 }
 
 
@@ -117,22 +122,24 @@ __webpack_require__.d(__webpack_exports__, {
   A4: () => (/* binding */ spaceOfValues)
 });
 
+// EXTERNAL MODULE: ./core/json/print.ts
+var print = __webpack_require__(28980);
 // EXTERNAL MODULE: ./core/json/value.ts
 var json_value = __webpack_require__(16826);
 // EXTERNAL MODULE: ./core/model/sequence.ts
 var model_sequence = __webpack_require__(12289);
 // EXTERNAL MODULE: ./core/domain/domain.ts
 var domain = __webpack_require__(14213);
+// EXTERNAL MODULE: ./core/domain/drawing.ts
+var drawing = __webpack_require__(70175);
+// EXTERNAL MODULE: ./core/domain/random.ts
+var random = __webpack_require__(83190);
 // EXTERNAL MODULE: ./core/domain/recorded.ts
 var recorded = __webpack_require__(22517);
 // EXTERNAL MODULE: ./core/json/pointer.ts
 var pointer = __webpack_require__(17026);
 // EXTERNAL MODULE: ./core/json/equal.ts
 var equal = __webpack_require__(10599);
-// EXTERNAL MODULE: ./core/domain/drawing.ts
-var drawing = __webpack_require__(70175);
-// EXTERNAL MODULE: ./core/domain/random.ts
-var random = __webpack_require__(83190);
 ;// CONCATENATED MODULE: ./core/domain/sequences/operations.ts
 /** What a sequence may hold: which calls are valid, and how an edited sequence is made valid again. */
 
@@ -233,13 +240,6 @@ var numbers = __webpack_require__(68375);
 const TRIES = 4;
 /** For each argument, so that a long sequence is not one of huge values. */
 const FUEL = 12;
-function withLeaves(value, change) {
-    if ((0,json_value/* isArray */.cy)(value))
-        return value.map((each) => withLeaves(each, change));
-    if (!(value instanceof json_value/* JsonObject */.Y5))
-        return change(value);
-    return new json_value/* JsonObject */.Y5(value.members.map(([key, each]) => [key, withLeaves(each, change)]));
-}
 class Values {
     drawing;
     /** By parameter's name or by space, the distinct values so far. */
@@ -296,7 +296,7 @@ class Values {
             const drawn = space.draw(drawing);
             if (drawn !== undefined && admits?.(drawn) && !fits(drawn))
                 return drawn;
-            const made = drawn === undefined ? undefined : [withLeaves(drawn, tamed), drawn].find(fits);
+            const made = drawn === undefined ? undefined : [(0,pointer/* mapScalars */.ih)(drawn, tamed), drawn].find(fits);
             if (made === undefined)
                 continue;
             value = made;
@@ -320,6 +320,7 @@ class Values {
 
 
 
+const RARE = 0.08;
 /** The value with `part` at a path, if it has that path. In an array, any one position is taken. */
 function replaced(value, [step, ...rest], part, random) {
     if (step === undefined)
@@ -419,8 +420,8 @@ class SequenceDrawing {
         const { random } = this;
         const members = [];
         for (const parameter of parameters) {
-            const { name, required, space } = parameter;
-            if (!required && random.fraction() >= this.optionalness)
+            const { name, required, rare, space } = parameter;
+            if (!required && random.fraction() >= (rare ? RARE : this.optionalness))
                 continue;
             const own = links.filter(({ place }) => (0,pointer/* parsePointer */.vp)(place)?.join("/") === name);
             const reference = !space || random.fraction() < this.linkiness ? this.referenceFor(own) : undefined;
@@ -443,7 +444,11 @@ class SequenceDrawing {
     /** The latest call that fits is the likeliest. */
     referenceFor(links) {
         const { random } = this;
-        const all = this.calls.flatMap(({ method }, at) => links.flatMap(({ from, pointer }) => (from === method ? [[at, pointer]] : [])));
+        const all = [];
+        for (let at = 0; links.length > 0 && at < this.calls.length; at++)
+            for (const { from, pointer } of links)
+                if (from === this.calls[at]?.method)
+                    all.push([at, pointer]);
         const chosen = random.oneIn(3) ? all.at(-1) : random.pick(all);
         return chosen && (0,model_sequence/* referenceTo */.Po)(...chosen);
     }
@@ -459,6 +464,9 @@ class SequenceDrawing {
  * The domain of sequences of calls, for a class or a service. A sequence is an ordinary input: the shrinker
  * and the explorer edit it as any JSON, and are only told how to mend its references afterwards.
  */
+
+
+
 
 
 
@@ -535,7 +543,33 @@ function sequenceDomain(source) {
     };
     const empty = (0,model_sequence/* sequenceJson */.Gf)({ create: create && model_sequence/* NO_ARGUMENTS */.Hb, calls: [] });
     const constants = (0,domain/* constantsOf */.Lg)(source.constants);
-    return { samples, contains, declared, draw: (0,domain/* drawnInside */.TC)(samples, drawOnce, contains, constants, [empty]) };
+    const first = [...samples, ...toursOf(all).filter(contains)];
+    return {
+        samples: first,
+        contains,
+        declared,
+        drawsInside: true,
+        draw: (0,domain/* drawnInside */.TC)(first, drawOnce, contains, constants, [empty]),
+    };
+}
+/** For each value of a rare argument, a sequence that gives it to every operation that takes it. */
+function toursOf(all) {
+    const tours = new Map();
+    for (const { name: method, parameters } of all) {
+        const needed = parameters.filter(({ required }) => required);
+        for (const { name, rare = [] } of parameters)
+            for (const value of rare) {
+                const key = (0,print/* printJson */.Q2)([name, value]);
+                const drawn = (0,drawing/* drawWith */.h)(new random/* Random */.o(key + method), (drawing) => new SequenceDrawing(drawing).argumentsFor(needed));
+                if (!(drawn instanceof json_value/* JsonObject */.Y5))
+                    continue;
+                tours.set(key, [
+                    ...(tours.get(key) ?? []),
+                    { method, args: new json_value/* JsonObject */.Y5([...drawn.members, [name, value]]) },
+                ]);
+            }
+    }
+    return Array.from(tours.values(), (calls) => (0,model_sequence/* sequenceJson */.Gf)({ calls }));
 }
 const holdsReference = (value) => (0,model_sequence/* withReferences */.nW)(value, () => undefined) === undefined;
 const only = (type) => new Set([type]);

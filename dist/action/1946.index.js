@@ -42,10 +42,12 @@ const MAX_NAMED = 5;
 const errorAt = ({ start }, why) => new _term_js__WEBPACK_IMPORTED_MODULE_4__/* .TermError */ .PY(`on line ${start.line}, ${why}`);
 function parse(text) {
     // The parser allows only ASCII in a comment, and takes a rule that is indented, as in an RFC, for more of
-    // the one above. Neither edit moves a line.
+    // the one above. No edit moves a line.
     const bare = text
         .replace(/"[^"\r\n]*"|<[^>\r\n]*>|;[^\r\n]*/g, (token) => (token.startsWith(";") ? ";" : token))
-        .replace(/^[ \t]+(?=[a-z][a-z\d-]*[ \t]*:{0,2}=)/gim, "");
+        .replace(/^[ \t]+(?=[a-z][a-z\d-]*[\s;]*:{0,2}=)/gim, "")
+        // It also wants a rule's = on the line of its name.
+        .replace(/^([a-z][a-z\d-]*)([\s;]*)(:{0,2}=\/?)/gim, "$1 $3$2");
     try {
         return (0,abnf__WEBPACK_IMPORTED_MODULE_0__/* .parseString */ .$l)(`${bare}\n`, "", false);
     }

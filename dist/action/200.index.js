@@ -57,10 +57,8 @@ async function spaceOf({ root, schema, regex, grammar, typeSchema, }) {
     if ([schema, regex, grammar].filter((given) => given !== undefined).length > 1) {
         throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ConfigError */ .xL("inputs come from a schema, a regex or a grammar. Give only one of them");
     }
-    if (schema !== undefined) {
-        const name = `the schema ${schema}`;
-        return (await Promise.all(/* import() */[__webpack_require__.e(1895), __webpack_require__.e(9480), __webpack_require__.e(3065), __webpack_require__.e(5916)]).then(__webpack_require__.bind(__webpack_require__, 95916))).fileSpace(name, textIn(root, schema, name));
-    }
+    if (schema !== undefined)
+        return (await Promise.all(/* import() */[__webpack_require__.e(1895), __webpack_require__.e(1597), __webpack_require__.e(3065), __webpack_require__.e(6196), __webpack_require__.e(1820)]).then(__webpack_require__.bind(__webpack_require__, 41820))).fileSpace(root, schema);
     if (regex !== undefined) {
         const [{ textSpace }, { readRegex }] = await Promise.all([
             Promise.all(/* import() */[__webpack_require__.e(3065), __webpack_require__.e(9151)]).then(__webpack_require__.bind(__webpack_require__, 49151)),
@@ -79,7 +77,7 @@ async function spaceOf({ root, schema, regex, grammar, typeSchema, }) {
     }
     return typeSchema === undefined
         ? undefined
-        : (await Promise.all(/* import() */[__webpack_require__.e(1895), __webpack_require__.e(9480), __webpack_require__.e(3065), __webpack_require__.e(5916)]).then(__webpack_require__.bind(__webpack_require__, 95916))).typeSpace(typeSchema);
+        : (await Promise.all(/* import() */[__webpack_require__.e(1895), __webpack_require__.e(3065), __webpack_require__.e(6196), __webpack_require__.e(779)]).then(__webpack_require__.bind(__webpack_require__, 96196))).typeSpace(typeSchema);
 }
 function constantsOf(values) {
     return {
@@ -144,9 +142,11 @@ async function loadDomain(source) {
     return {
         samples: inputs,
         isBinary: samples.binary,
+        warning: space?.warning,
         contains,
         declared,
-        draw: drawnInside(inputs, drawOnce, contains, constants, known),
+        drawsInside: true,
+        draw: drawnInside(inputs, drawOnce, space?.isExact && !variations ? () => true : contains, constants, known),
     };
 }
 function wordsOf(constants) {
@@ -619,8 +619,8 @@ class SampleVariations {
 
 
 /** Takes PATH:WORD apart, where the word says how to read the path. A file that has the whole name comes first. */
-function splitSuffix(root, given, word) {
-    const [, path, suffix] = new RegExp(`^(.+):(${word.source})$`, word.flags).exec(given) ?? [];
+function splitSuffix(root, given, word, mark = ":") {
+    const [, path, suffix] = new RegExp(`^(.+)${mark}(${word.source})$`, word.flags).exec(given) ?? [];
     return path === undefined || (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(root, given)) ? [given] : [path, suffix];
 }
 

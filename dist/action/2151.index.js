@@ -13,8 +13,10 @@ export const modules = {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _config_targets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16937);
 /* harmony import */ var _execute_sides_program_command_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59413);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49479);
+/* harmony import */ var _hosts_hosts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(40415);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(49479);
 /** The targets of a command line, and the names that they get unless it gives them. */
+
 
 
 
@@ -51,19 +53,22 @@ function targetsOf(operands) {
     const given = parsed.flatMap(({ id }) => id ?? []);
     const twice = given.find((id, at) => given.indexOf(id) < at);
     if (twice)
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb(`two targets have the ID "${twice}". Give each its own.`);
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`two targets have the ID "${twice}". Give each its own.`);
     for (const naming of NAMINGS) {
         const named = new Map(parsed.map(({ id, target }) => [id ?? naming(target), target]));
         if (named.size === parsed.length)
             return named;
     }
-    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb("the same target is given twice. To compare it with itself, give each an ID: a=TARGET b=TARGET");
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb("the same target is given twice. To compare it with itself, give each an ID: a=TARGET b=TARGET");
 }
 /** The name of the comparison, unless it is saved under another. */
 function nameOf(targets) {
     const all = [...targets];
     const named = all.find((target) => target.type === "function" && target.name !== "default");
-    return named?.type === "function" ? named.name : NAMINGS[0]?.(all[0]);
+    if (named?.type === "function")
+        return named.name;
+    const first = all[0];
+    return (first.type === "function" && (0,_hosts_hosts_js__WEBPACK_IMPORTED_MODULE_3__/* .releaseOf */ .l7)(first)?.name) || NAMINGS[0]?.(first);
 }
 function notATarget(text) {
     let fix = `A target is ${_config_targets_js__WEBPACK_IMPORTED_MODULE_1__/* .TARGET_FORM */ .Tu}.`;
@@ -72,9 +77,9 @@ function notATarget(text) {
     else if (/\.(go|rs|java|c|cpp|rb|php)(:|$)/.test(text))
         fix =
             "Only Python, JavaScript and TypeScript functions can be named. Compare a program with run:COMMAND, or write a harness with `polyform init`.";
-    else if (/^[\w.]+:\w+$/.test(text))
+    else if (/^[\w.@/=-]+:[\w.]+$/.test(text))
         fix = `For a library, write python:${text} or node:${text}.`;
-    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb(`"${text}" is no target.\n${fix}`);
+    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`"${text}" is no target.\n${fix}`);
 }
 
 
@@ -228,6 +233,8 @@ function tablesOf({ name, targets, flags }, cwd, root) {
         recorded: flags.recorded,
         ignore_types: ignoreTypes,
         allow: flags.allow?.map((word) => (0,_model_containment_js__WEBPACK_IMPORTED_MODULE_4__/* .fromRoot */ .tc)(word, cwd, root)),
+        // A value that is no count is refused as the flag that it is.
+        jobs: /^[1-9]\d{0,2}$/.test(flags.jobs ?? "") ? Number(flags.jobs) : undefined,
         timeout,
     };
     const implementations = [...targets].map(([id, target]) => line(id, (0,_config_targets_js__WEBPACK_IMPORTED_MODULE_2__/* .printTarget */ .jV)(moved(target))));
@@ -389,6 +396,7 @@ class Saving {
             ...fuzz?.[kind]?.[name],
             cases: undefined,
             explore: undefined,
+            jobs: undefined,
         });
         if (kinds.every((kind) => (0,external_node_util_.isDeepStrictEqual)(tableIn(ours, kind), tableIn(theirs, kind))))
             return text;

@@ -134,6 +134,7 @@ class Standing {
     inputs = 0;
     /** Why the latest search showed nothing of it. */
     obstacle;
+    sequences = 0;
     findings = [];
     differing = new Set();
     through = { differing: new Set(), agreeing: new Set() };
@@ -171,6 +172,10 @@ class Standing {
         const ran = new Set([...(loaded.get(path) ?? []), ...(trace.get(path) ?? [])]);
         return executableLines(this.change, files).filter((line) => ran.has(line));
     }
+    /** A sequence calls every method, and so also runs one that only sets a global variable. That needs its own turn. */
+    isJudgedBy(route, { sequences, answering }) {
+        return (!sequences || this.routes.includes(route) || !!answering?.has(this.change.name?.split(".").at(-1) ?? ""));
+    }
     noteAgreement({ target }, agreement, isUsedUp) {
         if (agreement.files.has(this.change.path))
             this.lines = executableLines(this.change, agreement.files);
@@ -184,6 +189,7 @@ class Standing {
             this.reached.add(line);
         this.through.agreeing.add(target);
         this.inputs += agreement.inputs;
+        this.sequences += agreement.sequences ?? 0;
         this.hadAllInputs ||= isUsedUp;
     }
     noteFinding({ target }, id, lines) {
@@ -202,7 +208,13 @@ class Standing {
         if (status === "unchecked")
             return { path, name, defines, status, reason: reason ?? tooFew ?? this.obstacle ?? otherwise };
         const lines = (this.lines ?? this.change.lines).length;
-        const counts = { inputs: this.inputs, lines, reached: lines - missed.length, missed };
+        const counts = {
+            inputs: this.inputs,
+            sequences: this.sequences || undefined,
+            lines,
+            reached: lines - missed.length,
+            missed,
+        };
         if (status === "same")
             return { path, name, defines, status, through: [...this.through.agreeing], ...counts };
         const through = [...this.through.differing];
@@ -292,14 +304,15 @@ async function search(parts) {
         }
         const obstacle = obstacleIn(result, route, hasFailed);
         const counts = agreement && !obstacle;
+        const judged = counts ? standings.filter((standing) => standing.isJudgedBy(route, agreement)) : [];
         if (counts)
-            for (const standing of standings)
+            for (const standing of judged)
                 standing.noteAgreement(route, agreement, isUsedUp);
         for (const standing of report.interrupted ? [] : standings) {
             if (standing.routes.includes(route))
                 standing.obstacle ??= obstacle ?? `no input to ${route.target} reached its changed lines`;
         }
-        const tried = counts ? standings.filter((standing) => standing.isTriedBy(agreement, agreement.ran)) : [];
+        const tried = counts ? judged.filter((standing) => standing.isTriedBy(agreement, agreement.ran)) : [];
         const isSpent = report.errors.length > 0 || unsteadyOn !== undefined || isUsedUp;
         const overheadMs = Math.max(0, performance.now() - began - turn.timeMs);
         schedule.end(turn, tried, isSpent, report.findings.length > 0 ? undefined : overheadMs);
@@ -334,6 +347,8 @@ var execution = __webpack_require__(85826);
 var measurement = __webpack_require__(1552);
 // EXTERNAL MODULE: ./core/execute/moment.ts
 var moment = __webpack_require__(9074);
+// EXTERNAL MODULE: ./core/model/sequence.ts
+var sequence = __webpack_require__(12289);
 // EXTERNAL MODULE: ./core/model/way.ts
 var model_way = __webpack_require__(30877);
 // EXTERNAL MODULE: ./core/session/campaigns.ts + 2 modules
@@ -342,11 +357,16 @@ var campaigns = __webpack_require__(35327);
 var session_finding = __webpack_require__(47236);
 // EXTERNAL MODULE: ./core/commands/diff/one-off.ts
 var one_off = __webpack_require__(35171);
+// EXTERNAL MODULE: ./core/json/pointer.ts
+var pointer = __webpack_require__(17026);
+// EXTERNAL MODULE: ./core/json/value.ts
+var value = __webpack_require__(16826);
 // EXTERNAL MODULE: ./core/model/result.ts
 var model_result = __webpack_require__(60237);
-// EXTERNAL MODULE: ./core/model/sequence.ts
-var sequence = __webpack_require__(12289);
 ;// CONCATENATED MODULE: ./core/commands/diff/changes/judged.ts
+
+
+
 
 
 
@@ -355,31 +375,44 @@ const MOST_CHARACTERS = 2 ** 23;
 /** A route has no more to give once it repeats each of its inputs this often. */
 const REPEATS = 20;
 /** Nothing was returned, and no callback was called. */
-const NOTHING = /^(\{"returned":)?(null|\{"\$undefined":null\})(,"callbacks":\[(\[\],?)*\]\})?$/;
+const NOTHING = /^(\{"returned":)?(null|\{"\$(undefined|self|skipped)":null\})(,"callbacks":\[(\[\],?)*\]\})?$/;
 const FUNCTION = /\{"\$function":"([^"]*)"/g;
 /** So many results are enough to show which functions they hold, and to print every one is slow. */
 const MOST_READ = 200;
+/** The sequences that are run again without the calls of a method. */
+const MOST_PROBED = 40;
 const showsNothing = ({ result }) => "skip" in result || ("ok" in result && !result.effects && NOTHING.test((0,print/* printJson */.Q2)(result.ok)));
 /** The inputs that a turn compared. Coverage alone would count the lines of those that were stopped or skipped. */
 class Judged {
     /** How many agreed, with repeats. */
     total = 0;
+    /** How many of those were sequences of calls. */
+    sequences = 0;
     agreeing = new Map();
     failing = new Map();
     /** The names of the functions in their results, which nothing called. */
     uncalled = new Set();
+    /** The members of a class that gave something in a sequence. */
+    answering = new Set();
     characters = 0;
-    /** Undefined until there has been a single call. */
-    hasShown;
+    hasShown = false;
     note = ({ input, inputText, comparison, verdict, loss, outcomes }) => {
         if (input === undefined || loss || comparison.compared < 2)
             return;
         // What a sequence shows may all be the doing of other methods.
-        if (!(0,sequence/* classSequenceOf */.P6)(input))
+        const isSequence = (0,sequence/* classSequenceOf */.P6)(input) !== undefined;
+        if (!isSequence)
             this.hasShown ||= !outcomes.every(showsNothing);
-        for (const { result } of this.total < MOST_READ ? outcomes : [])
-            for (const [, name = ""] of (0,print/* printJson */.Q2)((0,model_result/* resultValue */.pm)(result)).matchAll(FUNCTION))
+        else if (verdict !== "fails")
+            this.sequences++;
+        for (const { result } of this.total < MOST_READ ? outcomes : []) {
+            const value = (0,model_result/* resultValue */.pm)(result);
+            for (const [, name = ""] of (0,print/* printJson */.Q2)(value).matchAll(FUNCTION))
                 this.uncalled.add(name);
+            for (const [name, step] of isSequence ? (0,sequence/* stepsOf */.B_)(value) : [])
+                if (!NOTHING.test((0,print/* printJson */.Q2)(step)))
+                    this.answering.add(name);
+        }
         if (verdict !== "fails")
             this.total++;
         if (this.characters > MOST_CHARACTERS && verdict !== "fails")
@@ -390,9 +423,34 @@ class Judged {
             this.characters += encoded.text.length;
         kept.set(encoded.text, encoded);
     };
+    /** Looks for a sequence that shows what `method` does: a call of it gives something, or the others give less without it. */
+    async probeSequences(executor, method) {
+        const isOwn = (name = "") => name === method || name === `${method}=`;
+        const shownBy = async (input) => {
+            const { result } = (await executor.execute({ input }))?.outcomes[0] ?? {};
+            if (!result || !("ok" in result))
+                return undefined;
+            const steps = (0,sequence/* stepsOf */.B_)(result.ok).filter(([name, value]) => !isOwn(name) || !NOTHING.test((0,print/* printJson */.Q2)(value)));
+            return (0,print/* printJson */.Q2)((0,value/* toJson */.aB)({ steps, end: (0,pointer/* valueAt */.fK)(result.ok, ["end"]), effects: result.effects }));
+        };
+        const all = [...this.agreeing.values()].flatMap(({ input }) => ((0,sequence/* classSequenceOf */.P6)(input) ? [input] : []));
+        // All that a sequence shows is also its constructor's doing.
+        this.hasShown ||= method === undefined && all.length > 0;
+        for (const input of (0,spread/* spread */.i)(all, MOST_PROBED)) {
+            if (this.hasShown)
+                return;
+            const calls = (0,value/* childrenOf */.LU)((0,pointer/* valueAt */.fK)(input, ["calls"]) ?? null).filter((call) => !isOwn((0,sequence/* callIn */.Ao)(call)?.method));
+            const fewer = (0,value/* toJson */.aB)({ new: (0,pointer/* valueAt */.fK)(input, ["new"]), calls });
+            const [whole, rest] = [
+                await shownBy(input),
+                await shownBy(executor.domain?.declared?.mend?.(input, fewer) ?? fewer),
+            ];
+            this.hasShown = whole !== undefined && rest !== undefined && whole !== rest;
+        }
+    }
     /** Such a function is called for what it does elsewhere, as to a global variable, so agreement says nothing of it. */
     get isBlank() {
-        return this.total > 0 && this.hasShown === false;
+        return this.total > 0 && !this.hasShown;
     }
     get isUsedUp() {
         return this.characters <= MOST_CHARACTERS && this.total > REPEATS * (this.agreeing.size + 1);
@@ -401,6 +459,7 @@ class Judged {
 
 ;// CONCATENATED MODULE: ./core/commands/diff/changes/turn.ts
 /** One turn of the search: an ordinary comparison of one function, and the lines that its inputs ran. */
+
 
 
 
@@ -437,6 +496,7 @@ async function takeTurn(context, request, { path, ...within }, standings) {
         await executor.generate(session.plan.seed, [0]);
         review = new Review(session, executor, judged, standings);
         await (0,campaigns/* fuzzAll */.jO)(session, [request.name], true);
+        await judged.probeSequences(executor, /:[^:]*\.([^.:]+)$/.exec(request.operands[0] ?? "")?.[1]);
         await review.run();
     };
     const report = await (0,session_session.withSession)("diff", context, request.flags, work, open);
@@ -476,8 +536,10 @@ class Review {
     }
     async run() {
         const { harnesses, monitor, report } = this.session;
+        // Triage has seen the others repeat.
         for (const finding of report.findings)
-            await this.checkSteadiness(finding);
+            if (finding.kind === "flaky")
+                await this.checkSteadiness(finding);
         const files = (await harnesses.measurement?.finish())?.files;
         const guide = this.executor.guide(monitor.signal);
         const [first] = [...[...this.judged.agreeing.values()].slice(-1), ...this.judged.failing.values()];
@@ -495,10 +557,13 @@ class Review {
             await this.findOtherCauses(guide, known);
             const inputs = this.unsteady.size > 0 ? [] : [...this.judged.agreeing.values()];
             const ran = await this.linesOf(inputs, guide, known);
+            const { isUsedUp, total, sequences } = this.judged;
             this.agreement = {
                 ...known,
                 uncalled: this.judged.uncalled,
-                inputs: this.judged.isUsedUp ? inputs.length : this.judged.total,
+                answering: this.judged.answering,
+                inputs: isUsedUp ? inputs.length : total,
+                sequences: isUsedUp ? inputs.filter(({ input }) => (0,sequence/* classSequenceOf */.P6)(input)).length : sequences,
                 ran,
             };
         }
@@ -844,13 +909,6 @@ function gather(report, turns) {
 /* harmony export */   F5: () => (/* binding */ LOADING),
 /* harmony export */   Tz: () => (/* binding */ wayAt)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/**
- * The time and the random numbers of a call. They come from the input alone, so that every side gets the
- * same, and so does a repro on another day. They vary with it, so that a run tries many.
- */
-
 const [SECOND, MINUTE, HOUR, DAY] = [1000, 60_000, 3_600_000, 86_400_000];
 const YEARS = { first: 2025, count: 12 };
 /** While a module loads. It comes before the moments of calls, but for those near a date in the input. */
@@ -858,10 +916,19 @@ const LOADING = [Date.UTC(YEARS.first - 1, 10, 5, 2, 7, 11, 130) * 1000 + 250, 1
 const DATE = /"((?:19[7-9]|20\d)\d-\d\d-\d\d)(?:[T ](\d\d:\d\d:\d\d(?:\.\d+)?)(Z|[+-]\d\d:\d\d)?)?"/;
 const EPOCH = /(?<![\d.])(?:1[5-9]|20)\d{8}(\d{3})?(?!\d)/;
 const SPANS = [0, SECOND, MINUTE, HOUR, DAY, 7 * DAY, 30 * DAY, 365 * DAY];
+/** Each bit of the result depends on every bit of the number. */
+function mixed(number) {
+    let bits = Math.imul(number ^ (number >>> 16), 0x85ebca6b);
+    bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+    return (bits ^ (bits >>> 16)) >>> 0;
+}
 /** `text` is the input as JSON. Each `turn` gives it another moment. */
 function momentOf(text, turn = 0) {
-    const bytes = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha256").update(`${turn}${text}`).digest();
-    const below = (at, limit) => bytes.readUInt32BE(4 * at) % limit;
+    // FNV-1a, since to set up one of Node's hashes costs more than many a call.
+    let hash = 0x811c9dc5 ^ turn;
+    for (let at = 0; at < text.length; at++)
+        hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+    const below = (at, limit) => mixed(mixed(hash) + at) % limit;
     const seed = below(0, 2 ** 32);
     // Not a whole millisecond, where code that divides a float and code that divides an integer may round apart.
     const fraction = 100 + below(1, 800);

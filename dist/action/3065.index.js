@@ -129,6 +129,7 @@ function charactersMatching(source) {
 
 const MAX_COST = 1_000_000;
 const MAX_DEPTH = 60;
+const DERIVED = ["character", "sequence", "choice", "repeat", "rule"];
 const IMPOSSIBLE = { shortest: Infinity, longest: Infinity, cost: Infinity };
 /** Zero times infinity is zero here: no copies of anything, or any number of nothing. */
 const product = (a, b) => (a === 0 || b === 0 ? 0 : a * b);
@@ -158,6 +159,10 @@ class Deriver {
     /** False if no text matches, or none of a size that could be drawn. */
     get possible() {
         return this.extent(this.term).cost <= MAX_COST;
+    }
+    /** Whether every text that it draws matches. */
+    get isExact() {
+        return [...this.extents.keys()].every(({ kind }) => DERIVED.includes(kind));
     }
     /** Aims at a length from `min` to `max` code points. */
     draw(drawing, min = 0, max = Infinity) {

@@ -92,7 +92,8 @@ async function changesSince(context, root, against, extensions) {
             const list = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(scratch, "untracked");
             (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(list, untracked.join("\0"));
             const add = ["add", "--intent-to-add", "--pathspec-file-nul", `--pathspec-from-file=${list}`];
-            await run(top, ["-c", "core.splitIndex=false", "--literal-pathspecs", ...add], env);
+            // A sparse checkout would refuse a file outside its folders.
+            await run(top, ["-c", "core.splitIndex=false", "-c", "core.sparseCheckout=false", "--literal-pathspecs", ...add], env);
         }
         // This variable would override --unified.
         const patch = await run(top, [...DIFF, against.commit, "--", ...patterns], { ...env, GIT_DIFF_OPTS: "" });
@@ -299,7 +300,7 @@ async function readWords(session, executor, against) {
 
 
 /** Half of the core, which loads while the harness starts. */
-const loadCampaign = () => Promise.all(/* import() */[__webpack_require__.e(7709), __webpack_require__.e(1753), __webpack_require__.e(3410), __webpack_require__.e(438), __webpack_require__.e(7247)]).then(__webpack_require__.bind(__webpack_require__, 47247));
+const loadCampaign = () => Promise.all(/* import() */[__webpack_require__.e(7709), __webpack_require__.e(9417), __webpack_require__.e(1738), __webpack_require__.e(438), __webpack_require__.e(6528)]).then(__webpack_require__.bind(__webpack_require__, 96528));
 /** `hasPassed` is false if the command has failed already, which matters to --fail-fast. */
 async function fuzzAll(session, functions, hasPassed) {
     const { plan, report, monitor } = session;
@@ -347,9 +348,14 @@ async function fuzzFunction(session, name, timeMs, unmatched) {
     for (const fault of inputShelf?.faults ?? [])
         report.addError(fault);
     const { runCampaign } = await loadCampaign();
+    const own = (0,config_plan/* planFor */.bJ)(plan, session.settings.comparisons.get(name));
+    const goesOn = own.cases === undefined && own.onlyCase === undefined && !own.failFast && !session.within;
     const { summary, findings, absorbed, warnings, error, ...rest } = await runCampaign({
         ...parts,
-        plan: (0,config_plan/* planFor */.bJ)(plan, session.settings.comparisons.get(name)),
+        plan: own,
+        onShrunk: goesOn
+            ? (triaged) => session.context.emit({ type: "finding-shrunk", finding: (0,finding/* findingOf */.hD)(triaged, session) })
+            : undefined,
         commands,
         timeMs,
         storedInputs: storedInputsOf(session, name),
@@ -556,6 +562,7 @@ async function replaySaved(session, items, isAllWork = false) {
     if (session.settings.command)
         await session.harnesses.main();
     const absent = new _absent_sides_js__WEBPACK_IMPORTED_MODULE_6__/* .AbsentSides */ .u(session);
+    const jobs = Math.min(plan.jobs, ...[...session.settings.comparisons.values()].flatMap((each) => each.jobs ?? []));
     let done = 0;
     let failures = 0;
     let unmet = 0;
@@ -569,7 +576,7 @@ async function replaySaved(session, items, isAllWork = false) {
     };
     await monitor.during(activity, async () => {
         while (done < items.length && !monitor.signal.aborted && !(plan.failFast && failures > 0)) {
-            const some = items.slice(done, done + plan.jobs);
+            const some = items.slice(done, done + jobs);
             const settled = await Promise.allSettled(some.map((item) => judgeSaved(session, item)));
             for (const [i, each] of settled.entries()) {
                 // One wrong file does not hide the others, but a harness that is of no use ends the run.

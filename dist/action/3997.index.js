@@ -65,7 +65,8 @@ async function changesSince(context, root, against, extensions) {
             const list = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(scratch, "untracked");
             (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(list, untracked.join("\0"));
             const add = ["add", "--intent-to-add", "--pathspec-file-nul", `--pathspec-from-file=${list}`];
-            await run(top, ["-c", "core.splitIndex=false", "--literal-pathspecs", ...add], env);
+            // A sparse checkout would refuse a file outside its folders.
+            await run(top, ["-c", "core.splitIndex=false", "-c", "core.sparseCheckout=false", "--literal-pathspecs", ...add], env);
         }
         // This variable would override --unified.
         const patch = await run(top, [...DIFF, against.commit, "--", ...patterns], { ...env, GIT_DIFF_OPTS: "" });

@@ -323,6 +323,9 @@ function findingOf(triaged, project, savedAs) {
     const outside = content.outside?.map((text) => (0,compose/* retargeted */.Qb)(text, against, against?.commit));
     if (byCase)
         repro = commands.fuzzCase(functionName, seed, caseNumber, against, outside) ?? repro;
+    // By itself such a case may well pass.
+    if (content.kind === "flaky" && seed !== undefined)
+        repro = commands.fuzzAgain(functionName, seed, caseNumber ?? undefined, against);
     return {
         id,
         function: functionName,
@@ -347,7 +350,9 @@ function findingOf(triaged, project, savedAs) {
         outcomes: content.outcomes,
         groups: comparison.groups,
         shrink_evaluations: content.shrink_evaluations,
-        allow: content.kind === "disagreement" ? allowance(functionName, content.outcomes, rules) : undefined,
+        allow: ["disagreement", "flaky"].includes(content.kind)
+            ? allowance(functionName, content.outcomes, rules)
+            : undefined,
         condition: content.condition,
         relation: content.relation,
         condition_cases: content.condition_cases,

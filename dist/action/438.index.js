@@ -8,7 +8,8 @@ export const modules = {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  A: () => (/* binding */ Explorer)
+  A_: () => (/* binding */ Explorer),
+  f4: () => (/* binding */ MAX_SAMPLES_SWEPT)
 });
 
 // UNUSED EXPORTS: MAX_GROWTH
@@ -840,8 +841,7 @@ function* inTurns(queue) {
     }
 }
 function interleaved(texts, numbers) {
-    const length = Math.max(texts.length, numbers.length);
-    return Array.from({ length }, (_, i) => [texts[i] ?? [], numbers[i] ?? []].flat()).flat();
+    return [...inTurns([texts.values(), numbers.values()])];
 }
 
 ;// CONCATENATED MODULE: ./core/explore/explorer.ts

@@ -539,7 +539,7 @@ function planOf(flags, settings) {
         onlyCase,
         outside: flags.outside ?? [],
         timeMs,
-        jobs: whole("--jobs", flags.jobs, 1, MAX_JOBS) ?? Math.min((0,node_os__WEBPACK_IMPORTED_MODULE_1__.availableParallelism)(), MAX_JOBS),
+        jobs: Math.min(whole("--jobs", flags.jobs, 1, MAX_JOBS) ?? (0,node_os__WEBPACK_IMPORTED_MODULE_1__.availableParallelism)(), settings.jobs ?? MAX_JOBS, MAX_JOBS),
         shard,
         explore: onlyCase === undefined ? (explore ?? settings.explore) : 0,
         against: flags.against,
@@ -566,6 +566,7 @@ function planFor(plan, own = {}) {
         ...plan,
         cases: cases ? plan.cases : (own.cases ?? plan.cases),
         explore: explore ? plan.explore : (own.explore ?? plan.explore),
+        jobs: Math.min(plan.jobs, own.jobs ?? plan.jobs),
     };
 }
 function whole(flag, text, least, most = Number.MAX_SAFE_INTEGER) {
@@ -745,8 +746,6 @@ __webpack_require__.d(__webpack_exports__, {
   Q: () => (/* binding */ Executor)
 });
 
-// EXTERNAL MODULE: ./core/json/print.ts
-var print = __webpack_require__(28980);
 // EXTERNAL MODULE: ./core/model/errors.ts
 var errors = __webpack_require__(49479);
 // EXTERNAL MODULE: ./core/execute/execution.ts
@@ -996,6 +995,8 @@ async function wordsOf(harness, functionName) {
     return [];
 }
 
+// EXTERNAL MODULE: ./core/execute/written.ts
+var written = __webpack_require__(53807);
 ;// CONCATENATED MODULE: ./core/execute/executor.ts
 /**
  * The seam between Polyform and the code under test: cases in, observations out. It asks the origin for
@@ -1025,6 +1026,7 @@ class Executor {
     /** The sides that get their inputs from the origin. */
     others;
     channels;
+    allSides;
     /** `peerNames` are the peers and the revision that are meant to take part, though some may lack the function. */
     constructor(functionName, origin, sides, peerNames = [], furtherCalls) {
         this.functionName = functionName;
@@ -1034,13 +1036,14 @@ class Executor {
         this.furtherCalls = furtherCalls;
         this.others = sides.filter((side) => side !== origin.side);
         this.channels = sides.flatMap(({ channel }) => channel ?? []);
+        this.allSides = { implementations: sides.map(({ name }) => name) };
         this.domain = origin.domain;
         const batchesInputs = sides.every(({ batches }) => batches);
         this.pacing = {
             batchesCases: origin.side?.batches ?? batchesInputs,
             batchesInputs,
-            // A second batch keeps a stream's pipe full, and the side that makes the cases busy while the others work.
-            batchesPerJob: origin.side && (origin.side.batches || this.others.length > 0) ? 2 : 1,
+            // A second batch keeps a stream's pipe full, and whoever makes the cases busy while the others work.
+            batchesPerJob: (origin.side ? origin.side.batches || this.others.length > 0 : batchesInputs) ? 2 : 1,
         };
         // A sweep compares within one side, and does not see the others.
         this.sweeper = this.others.length === 0 ? origin.sweeper : undefined;
@@ -1116,7 +1119,7 @@ class Executor {
             own[own.length - 1] = this.followedUp(last);
         if (others.length === 0)
             return own;
-        const sent = own.flatMap((seen, at) => seen && !(seen instanceof execute_execution/* Unanswered */.XX) ? [given?.[at] ?? inputOf(seen)] : []);
+        const sent = own.flatMap((seen, at) => seen && !(seen instanceof execute_execution/* Unanswered */.XX) ? [given?.[at] ?? (0,written/* inputOf */.wg)(seen)] : []);
         const lists = sent.length === 0 ? [] : await Promise.all(others.map((side) => side.run(sent, options)));
         const joined = [];
         let at = 0;
@@ -1140,11 +1143,25 @@ class Executor {
                 if (options.signal?.aborted)
                     break;
             }
-            joined.push(isKept
-                ? together(encoded, seen, parts.map((part) => part.seen))
-                : undefined);
+            joined.push(isKept ? this.together(encoded, seen, parts) : undefined);
         }
         return joined;
+    }
+    together(encoded, own, parts) {
+        const first = parts[0]?.seen;
+        const isSame = ({ seen }) => seen instanceof written/* WrittenValue */.Jy && seen.valueText === first.valueText;
+        if (parts.length === this.sides.length && parts.every(isSame))
+            return new written/* WrittenValue */.Jy(encoded, this.allSides, first.valueText);
+        const outcomes = [...own.outcomes];
+        let { loss } = own;
+        for (const { seen } of parts) {
+            if (!seen)
+                return undefined;
+            outcomes.push(...seen.outcomes);
+            loss ??= seen.loss;
+        }
+        const { input, text } = encoded;
+        return { input, inputText: text, outcomes, loss, isolated: own.isolated, size: own.size };
     }
     /** A loss of the origin's own side, which gets the other sides' outcomes once it has been traced. */
     followedUp({ loss, trace }) {
@@ -1175,22 +1192,8 @@ class Executor {
         if (executions.length === 0)
             throw new errors/* Stopped */.C9();
         const [execution] = executions;
-        return execution instanceof execute_execution/* Unanswered */.XX ? execution.trace(options) : execution;
+        return execution instanceof execute_execution/* Unanswered */.XX ? execution.trace(options) : execution && (0,written/* opened */.Sg)(execution);
     }
-}
-function inputOf({ input, inputText }) {
-    return { input: input, text: inputText ?? (0,print/* printJson */.Q2)(input) };
-}
-function together({ input, text }, own, others) {
-    const outcomes = [...own.outcomes];
-    let { loss } = own;
-    for (const seen of others) {
-        if (!seen)
-            return undefined;
-        outcomes.push(...seen.outcomes);
-        loss ??= seen.loss;
-    }
-    return { input, inputText: text, outcomes, loss, isolated: own.isolated, size: own.size };
 }
 
 
@@ -1885,8 +1888,8 @@ var git = __webpack_require__(31680);
 var revision_advice = __webpack_require__(90802);
 // EXTERNAL MODULE: ./core/execute/revision/cargo.ts
 var revision_cargo = __webpack_require__(47012);
-// EXTERNAL MODULE: ./core/execute/revision/checkout.ts + 6 modules
-var revision_checkout = __webpack_require__(83808);
+// EXTERNAL MODULE: ./core/execute/revision/checkout.ts + 7 modules
+var revision_checkout = __webpack_require__(21932);
 // EXTERNAL MODULE: ./core/execute/revision/harness-files.ts
 var harness_files = __webpack_require__(59482);
 // EXTERNAL MODULE: ./core/execute/revision/prepare.ts
@@ -2456,8 +2459,8 @@ class Comparisons {
         const [open, layer, revision] = await Promise.all([
             // A run with a harness does not pay for loading all this.
             areServices(comparison)
-                ? Promise.all(/* import() */[__webpack_require__.e(1895), __webpack_require__.e(9480), __webpack_require__.e(1874), __webpack_require__.e(7709), __webpack_require__.e(3065), __webpack_require__.e(200), __webpack_require__.e(5916), __webpack_require__.e(3047), __webpack_require__.e(1266), __webpack_require__.e(7335)]).then(__webpack_require__.bind(__webpack_require__, 39716)).then(({ openServices }) => openServices)
-                : Promise.all(/* import() */[__webpack_require__.e(7709), __webpack_require__.e(200), __webpack_require__.e(2569), __webpack_require__.e(3047), __webpack_require__.e(9015)]).then(__webpack_require__.bind(__webpack_require__, 40823)).then(({ openComparison }) => openComparison),
+                ? Promise.all(/* import() */[__webpack_require__.e(1895), __webpack_require__.e(1597), __webpack_require__.e(7709), __webpack_require__.e(3065), __webpack_require__.e(6196), __webpack_require__.e(200), __webpack_require__.e(3047), __webpack_require__.e(1266), __webpack_require__.e(5389)]).then(__webpack_require__.bind(__webpack_require__, 5389)).then(({ openServices }) => openServices)
+                : Promise.all(/* import() */[__webpack_require__.e(7709), __webpack_require__.e(200), __webpack_require__.e(2569), __webpack_require__.e(3047), __webpack_require__.e(8883)]).then(__webpack_require__.bind(__webpack_require__, 98883)).then(({ openComparison }) => openComparison),
             isFree ? undefined : preparations.systemLayer(comparison, settings),
             against &&
                 preparations.checkOut(against, settings).then((checkout) => ({ name: against.name, checkout })),
@@ -2485,7 +2488,7 @@ class Comparisons {
             scratch: preparations.scratch,
             preparations,
             monitor,
-            jobs,
+            jobs: Math.min(jobs, comparison.jobs ?? jobs),
             startupTimeoutMs: settings.startupTimeoutMs,
             given: this.givenInput,
             hasRules: Boolean(ignore.length || unordered.length || replace?.length || tolerance),
@@ -2565,12 +2568,12 @@ class Harnesses {
         const { command } = this.settings;
         if (!command)
             throw new errors/* ConfigError */.xL("there is no harness: [fuzz] has no command.\nRun `polyform init` to write one.");
-        return this.open("", "the harness", this.program(command));
+        return this.opened.get("") ?? this.open("", "the harness", this.program(command));
     }
     async peers() {
         const peers = [];
         for (const { name, command } of this.settings.peers) {
-            peers.push(await this.open(name, `the peer "${name}"`, this.program(command)));
+            peers.push(await (this.opened.get(name) ?? this.open(name, `the peer "${name}"`, this.program(command))));
         }
         return peers;
     }
@@ -2624,13 +2627,13 @@ class Harnesses {
         const newFolder = () => this.folders.make("against");
         const subject = `the harness of ${against.name}`;
         const key = against.name + against.commit;
-        const { program, advice, control } = await once(this.revisions, key, () => monitor.during({ activity: "waiting", subject }, () => revisionHarness({ context, settings, monitor, loadSettings, newFolder }, against)));
+        const { program, advice, control } = await (0,open_preparations/* once */.O)(this.revisions, key, () => monitor.during({ activity: "waiting", subject }, () => revisionHarness({ context, settings, monitor, loadSettings, newFolder }, against)));
         const revision = await this.open(against.name, subject, program, { key, advice }).catch((error) => {
             throw error instanceof errors/* HarnessError */.tj ? new errors/* HarnessError */.tj(`${error.message}\n${advice}`) : error;
         });
         if (!control || !revision.mayKnow(functionName))
             return revision;
-        await once(this.controlled, JSON.stringify([key, functionName]), async () => {
+        await (0,open_preparations/* once */.O)(this.controlled, JSON.stringify([key, functionName]), async () => {
             const { seed } = this.plan;
             const alone = (harness) => this.executorOver(functionName, harness);
             try {
@@ -2659,7 +2662,7 @@ class Harnesses {
             warn,
         };
         const start = (given) => this.start(given);
-        return once(this.opened, revision?.key ?? peerName, () => this.monitor.during({ activity: "waiting", subject: name }, async () => {
+        return (0,open_preparations/* once */.O)(this.opened, revision?.key ?? peerName, () => this.monitor.during({ activity: "waiting", subject: name }, async () => {
             const harness = await (this.measurement && !revision
                 ? this.measurement.open(options, start)
                 : start(options));
@@ -2674,11 +2677,6 @@ class Harnesses {
         return harness/* Harness */.T.open({ ...options, program: { ...options.program, built } });
     }
 }
-function once(made, key, make) {
-    const value = made.get(key) ?? make();
-    made.set(key, value);
-    return value;
-}
 
 
 /***/ }),
@@ -2687,25 +2685,30 @@ function once(made, key, make) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ once),
 /* harmony export */   z: () => (/* binding */ Preparations)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _hosts_hosts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86855);
+/* harmony import */ var _hosts_hosts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(40415);
 /* harmony import */ var _contain_system_layer_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11538);
-/* harmony import */ var _revision_checkout_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83808);
+/* harmony import */ var _revision_checkout_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(21932);
 /* harmony import */ var _revision_prepare_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(76851);
 
 
 
 
 
+function once(made, key, make) {
+    const value = made.get(key) ?? make();
+    made.set(key, value);
+    return value;
+}
 /** What the comparisons of one run share. Each part is made when first needed. */
 class Preparations {
     context;
     monitor;
     newFolder;
-    checkouts = new Map();
     answers = new Map();
     folder;
     layer;
@@ -2722,23 +2725,18 @@ class Preparations {
     }
     /** `key` is all that the answer depends on. */
     once(key, find) {
-        const text = JSON.stringify(key);
-        const finding = this.answers.get(text) ?? find();
-        this.answers.set(text, finding);
-        return finding;
+        return once(this.answers, JSON.stringify(key), find);
     }
     systemLayer({ targets }, { root }) {
         const { env } = this.context;
         // A project's environment may hold the only Python there is.
-        const interpreters = [...targets.values()].flatMap((target) => target.type === "function" ? (0,_hosts_hosts_js__WEBPACK_IMPORTED_MODULE_1__/* .hostOf */ .w)(target).interpreter(target, root, env) : []);
+        const interpreters = [...targets.values()].flatMap((target) => target.type === "function" ? (0,_hosts_hosts_js__WEBPACK_IMPORTED_MODULE_1__/* .hostOf */ .w4)(target).interpreter(target, root, env) : []);
         const pythons = interpreters.filter((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(path).startsWith("python"));
         this.layer ??= (0,_contain_system_layer_js__WEBPACK_IMPORTED_MODULE_2__/* .findSystemLayer */ ._)({ env, signal: this.monitor.signal, folder: this.newFolder(), pythons });
         return this.layer;
     }
     checkOut(against, settings) {
-        const unpacking = this.checkouts.get(against.commit) ?? this.unpack(against, settings);
-        this.checkouts.set(against.commit, unpacking);
-        return unpacking;
+        return this.once(["checkout", against.commit], () => this.unpack(against, settings));
     }
     async unpack(against, { root, setup }) {
         const checkout = await (0,_revision_checkout_js__WEBPACK_IMPORTED_MODULE_3__/* .checkOutRevision */ .S)(this.context, root, against, this.newFolder());
@@ -2844,8 +2842,9 @@ const PATIENCE_MS = 2000;
 async function describe(program, limits, mayKeep) {
     if (limits.signal.aborted)
         return { reply: undefined, stderr: "" };
-    const answersAtOnce = program.isHost || (mayKeep && usesAdapter(program));
-    const early = answersAtOnce ? await describeWithInputOpen(program, limits) : undefined;
+    if (program.isHost)
+        return describeHost(program, limits);
+    const early = mayKeep && usesAdapter(program) ? await describeWithInputOpen(program, limits) : undefined;
     if (early)
         return early;
     let stderr = "";
@@ -2854,6 +2853,14 @@ async function describe(program, limits, mayKeep) {
     };
     const reply = await (0,_one_shot_js__WEBPACK_IMPORTED_MODULE_2__/* .askOnce */ .RV)(program, _requests_js__WEBPACK_IMPORTED_MODULE_5__/* .DESCRIBE */ .sH, _responses_js__WEBPACK_IMPORTED_MODULE_3__/* .DESCRIPTION */ .tC, { ...limits, onStderr }, () => undefined);
     return { reply, stderr };
+}
+async function describeHost(program, limits) {
+    const process = new _stream_process_js__WEBPACK_IMPORTED_MODULE_4__/* .StreamProcess */ .q(program, () => undefined);
+    const { responses, broke } = await process.ask([_requests_js__WEBPACK_IMPORTED_MODULE_5__/* .DESCRIBE */ .sH], _responses_js__WEBPACK_IMPORTED_MODULE_3__/* .DESCRIPTION */ .tC, limits);
+    if (!broke)
+        return { reply: responses[0], stderr: "", process };
+    await process.close();
+    return broke.type === "loss" ? { reply: broke, stderr: broke.stderr } : { reply: undefined, stderr: "" };
 }
 /** A guess, on which only speed depends. A compiled harness starts too quickly for it to matter. */
 function usesAdapter({ command, cwd }) {
@@ -2879,14 +2886,14 @@ async function describeWithInputOpen(program, limits) {
         touch();
         process.closeInput();
     };
-    const timer = program.isHost ? undefined : setTimeout(giveUp, PATIENCE_MS);
+    const timer = setTimeout(giveUp, PATIENCE_MS);
     const onStderr = (text) => text && touch();
     const { responses, broke } = await process
         .ask([_requests_js__WEBPACK_IMPORTED_MODULE_5__/* .DESCRIBE */ .sH], _responses_js__WEBPACK_IMPORTED_MODULE_3__/* .DESCRIPTION */ .tC, { ...limits, onStderr })
         .finally(() => clearTimeout(timer));
     const [reply] = responses;
     const streams = reply?.adapterVersion !== undefined && reply.capabilities.has("stream");
-    if (streams && (isUntouched || program.isHost) && !broke && !limits.signal.aborted)
+    if (streams && isUntouched && !broke && !limits.signal.aborted)
         return { reply, stderr: "", process };
     await process.close();
     if (limits.signal.aborted)
@@ -4016,19 +4023,21 @@ class SkimmedAnswer {
     inputStart;
     inputEnd;
     firstStart;
+    firstEnd;
     otherStarts;
     detailStarts;
     implementations;
     unanimous;
     type = "answer";
     valid = true;
-    constructor(line, inputStart, inputEnd, firstStart, 
+    constructor(line, inputStart, inputEnd, firstStart, firstEnd, 
     /** For the results that are not the first one again. */
     otherStarts, detailStarts, implementations, unanimous) {
         this.line = line;
         this.inputStart = inputStart;
         this.inputEnd = inputEnd;
         this.firstStart = firstStart;
+        this.firstEnd = firstEnd;
         this.otherStarts = otherStarts;
         this.detailStarts = detailStarts;
         this.implementations = implementations;
@@ -4039,6 +4048,10 @@ class SkimmedAnswer {
     }
     get inputText() {
         return this.line.slice(this.inputStart, this.inputEnd);
+    }
+    get valueText() {
+        const isOk = this.unanimous && this.unanimous.errorText === undefined && !this.detailStarts;
+        return isOk ? this.line.slice(this.firstStart + OK.length, this.firstEnd) : undefined;
     }
     get input() {
         return this.valueAt(this.inputStart);
@@ -4173,7 +4186,7 @@ function skimIn(line, frame) {
     let unanimous;
     if (!otherStarts)
         unanimous = first[2] === "o" ? allOk : { implementations, errorText: first.slice(ERROR.length) };
-    return new SkimmedAnswer(line, inputStart, inputEnd, firstStart, otherStarts, detailStarts, implementations, unanimous);
+    return new SkimmedAnswer(line, inputStart, inputEnd, firstStart, firstStart + first.length, otherStarts, detailStarts, implementations, unanimous);
 }
 /** A decoder for one harness's `generate` and `evaluate` responses. */
 function answerDecoder() {
@@ -4919,7 +4932,7 @@ const NO_LINE_BREAK = {
 /* harmony export */   z: () => (/* binding */ borrowedAdvice)
 /* harmony export */ });
 /** For a revision that does not run, though the same command works in the working tree. */
-const ONLY_COMMITTED = "The revision holds only committed files, and generated code whose sources have not changed. It has no submodule. " +
+const ONLY_COMMITTED = "The revision holds only committed files, and generated code whose sources have not changed. " +
     'Commit what it lacks, or say how to make that with a line such as setup = ["npm", "ci"] in [fuzz], which diff reads only with --save.';
 const FILES_NAMED = 8;
 /** The same, where today's harness ran on a revision that has none. */
@@ -4971,7 +4984,7 @@ function withOwnTarget(program) {
 
 /***/ }),
 
-/***/ 83808:
+/***/ 21932:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -5277,6 +5290,29 @@ function makeLink(original, target, place) {
         (0,external_node_fs_.cpSync)(target, place);
 }
 
+;// CONCATENATED MODULE: ./core/execute/revision/pnp.ts
+/** Lends a revision the packages of Yarn's Plug'n'Play, which has a map of them in place of node_modules. */
+
+
+
+const FILES = [".pnp.cjs", ".pnp.loader.mjs", ".pnp.data.json"];
+/** Each starts from the map's folder. */
+const LOCATION = /(?<="packageLocation": ")[^"]+/g;
+/** `folder` is the working tree's, and has the map. False if the revision has its own. */
+function lendPackageMap(trees, folder) {
+    const there = trees.counterpart(folder);
+    if (!(0,external_node_fs_.existsSync)(there) || (0,external_node_fs_.existsSync)((0,external_node_path_.join)(there, ".pnp.cjs")))
+        return false;
+    // A workspace keeps its location, which then leads to the revision's code.
+    const moved = (location) => {
+        const path = (0,external_node_path_.resolve)(folder, location);
+        return trees.counterpart(path) && !trees.isInstalled(path) ? location : `${(0,model_paths/* pathFrom */.Iw)(there, path)}/`;
+    };
+    for (const name of FILES.filter((each) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, each))))
+        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(there, name), (0,external_node_fs_.readFileSync)((0,external_node_path_.join)(folder, name), "utf8").replace(LOCATION, moved));
+    return true;
+}
+
 // EXTERNAL MODULE: ./core/execute/adapters.ts
 var adapters = __webpack_require__(73322);
 ;// CONCATENATED MODULE: ./core/execute/revision/python.ts
@@ -5434,42 +5470,64 @@ var errors = __webpack_require__(49479);
 /** Writes the committed files of the repository around `root` below `folder`. */
 async function unpack(context, root, { name, commit }, folder) {
     const trees = await emptyTrees(context, root, folder);
-    // With an index of its own, git touches neither the user's index nor the working tree.
-    const index = { GIT_INDEX_FILE: (0,external_node_path_.join)(folder, "index") };
+    const unpacked = { trees, entries: [], repositories: [], gaps: [] };
     const plain = ["-c", "core.sparseCheckout=false", "-c", "core.splitIndex=false", "-c", "core.fsmonitor="];
-    // In a partial clone, read-tree fetches the missing files together, and checkout-index one at a time.
-    const fill = [
-        `--work-tree=${trees.revision}`,
-        "read-tree",
-        "--reset",
-        "-u",
-        "--no-recurse-submodules",
-        commit,
-    ];
-    const { ok, complaint } = await (0,git/* git */.$Y)(context, trees.working, [...plain, ...fill], index);
-    if (!ok)
+    let count = 0;
+    /** Gives git's complaint, if it fails. `store` names the repository, unless that is the outermost. */
+    const fill = async (path, id, store) => {
+        const there = (0,external_node_path_.join)(trees.revision, path);
+        // With an index of its own, git touches neither the user's index nor the working tree.
+        const index = { GIT_INDEX_FILE: (0,external_node_path_.join)(folder, `index-${count++}`) };
+        const run = (...args) => (0,git/* git */.$Y)(context, trees.working, [...plain, ...store, `--work-tree=${there}`, ...args], index);
+        // In a partial clone, read-tree fetches the missing files together, and checkout-index one at a time.
+        const { ok, complaint } = await run("read-tree", "--reset", "-u", "--no-recurse-submodules", id);
+        if (!ok)
+            return complaint;
+        unpacked.repositories.push((0,external_node_path_.join)(trees.working, path));
+        for (const line of (await run("ls-tree", "-r", "-z", "--full-tree", id)).output.split("\0")) {
+            const [, mode, pinned = "", inner] = /^(\d+) \w+ (\w+)\t(.+)$/s.exec(line) ?? [];
+            if (inner === undefined)
+                continue;
+            unpacked.entries.push({ path: (0,external_node_path_.join)(there, inner), isLink: mode === "120000" });
+            if (mode !== "160000")
+                continue;
+            // Git keeps the repository of one that has since been moved or removed, by the path that it first had.
+            const kept = (await run("rev-parse", "--git-path", `modules/${inner}`)).output;
+            const stores = [(0,external_node_path_.join)(trees.working, path, inner, ".git"), (0,external_node_path_.resolve)(trees.working, kept)];
+            const own = stores.find(external_node_fs_.existsSync);
+            if (own && (await fill((0,external_node_path_.join)(path, inner), pinned, [`--git-dir=${own}`])) !== undefined)
+                unpacked.gaps.push(`${name} ran without the submodule ${(0,external_node_path_.join)(path, inner)}, which lacks its commit. Run there: git fetch origin ${pinned}`);
+        }
+        return undefined;
+    };
+    const complaint = await fill("", commit, []);
+    if (complaint !== undefined)
         throw new errors/* UsageError */.eb(`git could not unpack ${name}: ${complaint}`);
-    return trees;
+    return unpacked;
 }
-/** The same for the working tree's files as they are now, without those that git ignores. It lists them too. */
+/** The same for the working tree's files as they are now, without those that git ignores. */
 async function copyFiles(context, root, folder) {
     const trees = await emptyTrees(context, root, folder);
-    const listed = await (0,git/* unignoredFiles */.JJ)(context, trees.working);
-    const files = listed.flatMap((name) => {
-        const [path, copy] = [(0,external_node_path_.join)(trees.working, name), (0,external_node_path_.join)(trees.revision, name)];
-        const stats = (0,external_node_fs_.lstatSync)(path, { throwIfNoEntry: false });
-        // A folder here is a submodule, which a revision lacks too.
-        if (!stats ||
-            stats.isDirectory() ||
-            !trees.counterpart((0,external_node_path_.dirname)(path)) ||
-            trees.isInstalled((0,external_node_path_.dirname)(path)))
-            return [];
-        if ((0,external_node_path_.basename)(name) === "node_modules")
-            return [];
-        (0,external_node_fs_.cpSync)(path, copy, { verbatimSymlinks: true });
-        return [copy];
-    });
-    return [trees, files];
+    const unpacked = { trees, entries: [], repositories: [trees.working], gaps: [] };
+    for (const top of unpacked.repositories) {
+        for (const name of await (0,git/* unignoredFiles */.JJ)(context, top)) {
+            const path = (0,external_node_path_.join)(top, name);
+            const stats = (0,external_node_fs_.lstatSync)(path, { throwIfNoEntry: false });
+            if (!stats || !trees.counterpart((0,external_node_path_.dirname)(path)) || trees.isInstalled((0,external_node_path_.dirname)(path)))
+                continue;
+            if (stats.isDirectory()) {
+                // With a slash, it is a repository that the project does not track.
+                if (!name.endsWith("/") && (0,external_node_fs_.existsSync)((0,external_node_path_.join)(path, ".git")))
+                    unpacked.repositories.push(path);
+            }
+            else if ((0,external_node_path_.basename)(name) !== "node_modules") {
+                const copy = (0,external_node_path_.join)(trees.revision, (0,external_node_path_.relative)(trees.working, path));
+                (0,external_node_fs_.cpSync)(path, copy, { verbatimSymlinks: true });
+                unpacked.entries.push({ path: copy, isLink: stats.isSymbolicLink() });
+            }
+        }
+    }
+    return unpacked;
 }
 async function emptyTrees(context, root, folder) {
     const tree = (0,external_node_path_.join)(folder, "tree");
@@ -5495,22 +5553,20 @@ async function emptyTrees(context, root, folder) {
 
 
 
+
 const NODE_LOCKS = ["package-lock.json", "pnpm-lock.yaml", "yarn.lock", "bun.lock"];
 const PYTHON_LOCKS = ["requirements.txt", "poetry.lock"];
 /** Files in which a build is told where code lies. */
 const MANIFEST = /^(go\.(mod|work)|Cargo\.toml|pom\.xml|pyproject\.toml|package\.json|[jt]sconfig.*\.json|(GNU)?[Mm]akefile)$/;
 /** `root` is any folder of the working tree, and `folder` an empty one that the caller removes. */
 async function checkOutRevision(context, root, against, folder) {
-    const trees = await unpack(context, root, against, folder);
-    return checkoutOf(context, root, trees, await entriesOf(context, trees, against), against);
+    return checkoutOf(context, root, await unpack(context, root, against, folder), against);
 }
 /** A throwaway copy of the working tree, which is kept off the original in the same ways. Call its `lend`. */
 async function copyWorkingTree(context, root, folder) {
-    const [trees, files] = await copyFiles(context, root, folder);
-    const entries = files.map((path) => ({ path, isLink: (0,external_node_fs_.lstatSync)(path).isSymbolicLink() }));
-    return checkoutOf(context, root, trees, entries);
+    return checkoutOf(context, root, await copyFiles(context, root, folder));
 }
-function checkoutOf(context, root, trees, entries, against) {
+function checkoutOf(context, root, { trees, entries, repositories, gaps }, against) {
     const there = trees.counterpart((0,revision_trees/* realPath */.Ye)(root));
     (0,external_node_fs_.mkdirSync)(there, { recursive: true });
     const relocator = new Relocator(trees, context.env);
@@ -5518,7 +5574,12 @@ function checkoutOf(context, root, trees, entries, against) {
         if (isLink || MANIFEST.test((0,external_node_path_.basename)(path)))
             relocator.file(path);
     const lend = async () => {
-        const lent = lendNodeModules(trees, await nodeModulesOf(context, trees));
+        const untracked = (await Promise.all(repositories.map((top) => untrackedIn(context, top)))).flat();
+        const named = (name) => untracked.filter((path) => (0,external_node_path_.basename)(path) === name);
+        const lent = [
+            ...lendNodeModules(trees, named("node_modules")),
+            ...named(".pnp.cjs").filter((map) => lendPackageMap(trees, (0,external_node_path_.dirname)(map))),
+        ];
         await lendGenerated(context, trees, against?.commit);
         if (!against)
             return [];
@@ -5534,24 +5595,19 @@ function checkoutOf(context, root, trees, entries, against) {
         root: there,
         env: { ...env, ...redirectPython(trees, env), PWD: there },
         trees,
+        gaps,
         files: entries.map(({ path }) => path),
         commandFor: (command) => keepRedirect(trees, relocator.command(command, root)),
         relocateFile: (path) => relocator.file(path),
         lend,
     };
 }
-async function entriesOf(context, trees, { commit }) {
-    const lines = await (0,git/* gitPaths */.BQ)(context, trees.working, ["ls-tree", "-r", "-z", commit]);
-    return lines.map((line) => ({
-        path: (0,external_node_path_.join)(trees.revision, line.slice(line.indexOf("\t") + 1)),
-        isLink: line.startsWith("120000"),
-    }));
-}
-async function nodeModulesOf(context, { working }) {
-    const untracked = await (0,git/* gitPaths */.BQ)(context, working, ["ls-files", "--others", "--directory", "-z"]);
-    return untracked
-        .filter((path) => (0,external_node_path_.basename)(path) === "node_modules")
-        .map((path) => (0,external_node_path_.join)(working, (0,external_node_path_.dirname)(path), "node_modules"));
+/** A folder stands for all that it holds. */
+async function untrackedIn(context, top) {
+    if (!(0,external_node_fs_.existsSync)(top))
+        return [];
+    const untracked = await (0,git/* gitPaths */.BQ)(context, top, ["ls-files", "--others", "--directory", "-z"]);
+    return untracked.map((path) => (0,external_node_path_.resolve)(top, path));
 }
 function differs(a, b) {
     return (0,external_node_fs_.existsSync)(a) && (0,external_node_fs_.existsSync)(b) && !(0,external_node_fs_.readFileSync)(a).equals((0,external_node_fs_.readFileSync)(b));
@@ -5652,6 +5708,8 @@ function installsPackages(steps) {
 }
 /** A revision that installs nothing borrows the working tree's packages. */
 async function prepare(checkout, name, steps, monitor) {
+    for (const warning of checkout.gaps)
+        monitor.warn(warning);
     const installs = installsPackages(steps);
     if (!installs)
         for (const warning of await checkout.lend())
@@ -5899,8 +5957,13 @@ var remove = __webpack_require__(26466);
 const PROBE_BYTES = 4096;
 /** Folders that are removed together. They lie in one root, which only this user can enter. */
 class TemporaryFolders {
+    parent;
     root;
     release;
+    /** `parent` is in place of the system's temporary folder. */
+    constructor(parent) {
+        this.parent = parent;
+    }
     /** A new, empty folder, as a real path. Its name starts with `purpose`. */
     make(purpose) {
         try {
@@ -5942,7 +6005,7 @@ class TemporaryFolders {
         return root === undefined || removeRoot(root) ? undefined : root;
     };
     makeRoot() {
-        const [parent, prefix] = [external_node_fs_.realpathSync.native((0,external_node_os_.tmpdir)()), machinePrefix()];
+        const [parent, prefix] = [external_node_fs_.realpathSync.native(this.parent ?? (0,external_node_os_.tmpdir)()), machinePrefix()];
         // First, since what they hold may be why the disk is full.
         for (const name of namesIn(parent))
             if (name.startsWith(prefix) && isAbandoned((0,external_node_path_.join)(parent, name)))
@@ -6015,6 +6078,110 @@ function unlock(path) {
     (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.chmodSync)(path, 0o700);
     for (const name of (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(path, "buffer"))
         unlock(Buffer.concat([path, Buffer.from(node_path__WEBPACK_IMPORTED_MODULE_1__.sep), name]));
+}
+
+
+/***/ }),
+
+/***/ 53807:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DE: () => (/* binding */ unwrapped),
+/* harmony export */   Jy: () => (/* binding */ WrittenValue),
+/* harmony export */   Ke: () => (/* binding */ WrittenInput),
+/* harmony export */   Sg: () => (/* binding */ opened),
+/* harmony export */   wg: () => (/* binding */ inputOf)
+/* harmony export */ });
+/* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60068);
+/* harmony import */ var _json_print_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28980);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(16826);
+/* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60237);
+/**
+ * Inputs and results that are held as text, and parsed only if someone reads them. In a long run nearly
+ * every case agrees and is only counted, and the values of a whole batch would keep the collector busy.
+ * These have getters, which a spread would drop: see `opened`.
+ */
+
+
+
+
+const NO_OUTCOMES = [];
+/** A valid input that no side has run yet. */
+class WrittenInput {
+    text;
+    value;
+    outcomes = NO_OUTCOMES;
+    momentText;
+    constructor(text, value) {
+        this.text = text;
+        this.value = value;
+    }
+    get input() {
+        if (this.value === undefined)
+            this.value = (0,_json_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .parseJson */ .q)(this.text);
+        return this.value;
+    }
+    /** Only an input that was drawn can be. */
+    get isUnread() {
+        return this.value === undefined;
+    }
+    get inputText() {
+        return this.text;
+    }
+    get size() {
+        return this.text.length;
+    }
+}
+/** The protocol has no field for what became of the arguments, so a host sends `{"$arguments":[value, states]}`. */
+function unwrapped(result) {
+    const value = (0,_model_result_js__WEBPACK_IMPORTED_MODULE_2__/* .resultValue */ .pm)(result);
+    const parts = value instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .JsonObject */ .Y5 && value.members.length === 1 && value.get("$arguments");
+    if (!parts)
+        return result;
+    const [inner, states] = parts;
+    return { ...result, [(0,_model_result_js__WEBPACK_IMPORTED_MODULE_2__/* .resultType */ .YZ)(result)]: inner, arguments: states };
+}
+/** Functions that returned the very same text, and had no effect. */
+class WrittenValue {
+    encoded;
+    unanimous;
+    valueText;
+    parsed;
+    constructor(encoded, unanimous, valueText) {
+        this.encoded = encoded;
+        this.unanimous = unanimous;
+        this.valueText = valueText;
+    }
+    get input() {
+        return this.encoded.input;
+    }
+    get inputText() {
+        return this.encoded.text;
+    }
+    get size() {
+        return this.encoded.text.length;
+    }
+    get outcomes() {
+        if (this.parsed)
+            return this.parsed;
+        const result = unwrapped({ ok: (0,_json_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .parseJson */ .q)(this.valueText) });
+        this.parsed = this.unanimous.implementations.map((implementation) => ({ implementation, result }));
+        return this.parsed;
+    }
+}
+/** The same as plain data, which may be copied and changed. */
+function opened(seen) {
+    if (!(seen instanceof WrittenValue))
+        return seen;
+    const { input, inputText, outcomes, size } = seen;
+    return { input, inputText, outcomes, size };
+}
+function inputOf(seen) {
+    if (seen instanceof WrittenInput)
+        return seen;
+    const input = seen.input;
+    return { input, text: seen.inputText ?? (0,_json_print_js__WEBPACK_IMPORTED_MODULE_1__/* .printJson */ .Q2)(input) };
 }
 
 
@@ -6306,7 +6473,7 @@ async function completeFindings(session, functionName) {
     });
     if (!harnesses.measurement)
         return;
-    const { suspectsOf } = await Promise.all(/* import() */[__webpack_require__.e(7709), __webpack_require__.e(1753), __webpack_require__.e(438), __webpack_require__.e(6227)]).then(__webpack_require__.bind(__webpack_require__, 33147));
+    const { suspectsOf } = await Promise.all(/* import() */[__webpack_require__.e(7709), __webpack_require__.e(9417), __webpack_require__.e(438), __webpack_require__.e(3147)]).then(__webpack_require__.bind(__webpack_require__, 33147));
     const end = performance.now() + POINTING.ms;
     await report.complete(functionName, async (finding) => {
         if (monitor.signal.aborted)

@@ -53,6 +53,13 @@ var compare_regex = __webpack_require__(62367);
 
 const { BOOL, DOUBLE, DYN, INT, STRING } = type/* CelScalar */.ZR;
 const MAX_KEPT_REGEXES = 500;
+/** JavaScript orders by UTF-16 units, which puts an emoji before U+FFFD. */
+function byCodePoint(a, b) {
+    let at = 0;
+    while (at < a.length && a.codePointAt(at) === b.codePointAt(at))
+        at++;
+    return (a.codePointAt(at) ?? -1) - (b.codePointAt(at) ?? -1);
+}
 // The library rounds the int to a double first. JavaScript compares the two exactly.
 const comparisons = Object.entries({
     "_<_": (a, b) => a < b,
@@ -62,6 +69,7 @@ const comparisons = Object.entries({
 }).flatMap(([name, compare]) => [
     (0,func/* celFunc */.V)(name, [INT, DOUBLE], BOOL, compare),
     (0,func/* celFunc */.V)(name, [DOUBLE, INT], BOOL, compare),
+    (0,func/* celFunc */.V)(name, [STRING, STRING], BOOL, (a, b) => compare(byCodePoint(a, b), 0)),
 ]);
 // Fuzzers aim at the edges of 64 bits, just where CEL's ints overflow, so these have no limit.
 const integers = [
@@ -116,6 +124,16 @@ function substring(text, start, end) {
 const split = (text, separator) => (separator ? text.split(separator) : [...text]);
 const standard_text = [
     ...strings/* default */.A.filter(({ name }) => ["lowerAscii", "upperAscii", "trim", "join"].includes(name)),
+    // The library gives NaN for "abc", and 0 for "".
+    (0,func/* celFunc */.V)("double", [STRING], DOUBLE, (text) => {
+        if (/^[+-]?inf(inity)?$/i.test(text))
+            return text.startsWith("-") ? -Infinity : Infinity;
+        if (/^nan$/i.test(text))
+            return Number.NaN;
+        if (!/^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(text))
+            throw new Error("not a number");
+        return Number(text);
+    }),
     (0,func/* celFunc */.V)("size", [STRING], INT, (text) => BigInt(pointsOf(text).length)),
     (0,func/* celFunc */.V)("matches", [STRING, STRING], BOOL, (text, pattern) => regexOf(pattern).test(text)),
     (0,func/* celMethod */.y)("matches", STRING, [STRING], BOOL, function (pattern) {

@@ -289,6 +289,7 @@ async function replaySaved(session, items, isAllWork = false) {
     if (session.settings.command)
         await session.harnesses.main();
     const absent = new _absent_sides_js__WEBPACK_IMPORTED_MODULE_6__/* .AbsentSides */ .u(session);
+    const jobs = Math.min(plan.jobs, ...[...session.settings.comparisons.values()].flatMap((each) => each.jobs ?? []));
     let done = 0;
     let failures = 0;
     let unmet = 0;
@@ -302,7 +303,7 @@ async function replaySaved(session, items, isAllWork = false) {
     };
     await monitor.during(activity, async () => {
         while (done < items.length && !monitor.signal.aborted && !(plan.failFast && failures > 0)) {
-            const some = items.slice(done, done + plan.jobs);
+            const some = items.slice(done, done + jobs);
             const settled = await Promise.allSettled(some.map((item) => judgeSaved(session, item)));
             for (const [i, each] of settled.entries()) {
                 // One wrong file does not hide the others, but a harness that is of no use ends the run.

@@ -45,6 +45,7 @@ function combine(rows, idOf) {
         ...main,
         through: union(rows.map(({ through }) => through)),
         inputs: ran.length > 1 ? (0,wording/* sum */.cz)(ran, ({ inputs = 0 }) => inputs) : main.inputs,
+        sequences: (0,wording/* sum */.cz)(ran, ({ sequences = 0 }) => sequences) || undefined,
         reached: main.reached === undefined
             ? undefined
             : main.reached + (main.missed?.length ?? 0) - (missed?.length ?? 0),
@@ -311,7 +312,7 @@ function partialMerge(files) {
 }
 function textOf(file) {
     try {
-        return (0,text_file/* readText */.yR)(file).text;
+        return (0,text_file/* readText */.yR)(file, text_file/* MAX_REPORT_BYTES */.WA).text;
     }
     catch (error) {
         throw new errors/* UsageError */.eb(`cannot read the report ${file}: ${(0,text_file/* fileTrouble */.AG)(error)}.\nGive the files that \`--json\` wrote.`);

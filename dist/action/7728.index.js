@@ -410,6 +410,11 @@ function upTo({ path }, result) {
     const calls = at !== undefined && (0,_json_pointer_js__WEBPACK_IMPORTED_MODULE_3__/* .valueAt */ .fK)(result, ["calls"]);
     return calls && (0,_json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .isArray */ .cy)(calls) ? new _json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .JsonObject */ .Y5([["calls", calls.slice(0, at + 1)]]) : result;
 }
+/** Responses with two statuses differ in their bodies too, in as many ways as there are requests. */
+function atStatus(first, left, right, rules) {
+    const status = (0,_model_sequence_js__WEBPACK_IMPORTED_MODULE_0__/* .callAt */ .io)(first.path) === undefined ? undefined : `${[...first.path.slice(0, 3), "status"]}`;
+    return (status && (0,_differences_js__WEBPACK_IMPORTED_MODULE_1__/* .findDifference */ .Hl)(left, right, rules, ({ path }) => `${path}` === status)) || first;
+}
 function contrastOf(groups, rules) {
     const values = [];
     for (const { result } of groups)
@@ -419,9 +424,11 @@ function contrastOf(groups, rules) {
         for (let j = i + 1; j < values.length; j++) {
             const left = values[i];
             const right = values[j];
-            const difference = (0,_differences_js__WEBPACK_IMPORTED_MODULE_1__/* .findDifference */ .Hl)(left, right, rules);
-            if (difference)
-                return { left: upTo(difference, left), right: upTo(difference, right), difference };
+            const first = (0,_differences_js__WEBPACK_IMPORTED_MODULE_1__/* .findDifference */ .Hl)(left, right, rules);
+            if (!first)
+                continue;
+            const pair = { left: upTo(first, left), right: upTo(first, right) };
+            return { ...pair, difference: atStatus(first, pair.left, pair.right, rules) };
         }
     }
     for (const [at, { result: a }] of groups.entries()) {

@@ -134,44 +134,52 @@ __webpack_require__.r(__webpack_exports__);
 
 // 2025 adds flags inside a pattern, which terms have no form for.
 const parser = new _eslint_community_regexpp__WEBPACK_IMPORTED_MODULE_0__/* .RegExpParser */ .HA({ ecmaVersion: 2024 });
-/** Syntax of other dialects, which JavaScript without the `u` flag would take for plain text. */
+/** Syntax of other dialects that has no spelling here. Some would be taken for plain text. */
 const FOREIGN = [
     [/\[:\^?[a-z]+:\]/, "a POSIX class is not supported; list its characters, as in [a-zA-Z]"],
     [/\(\?[a-z-]+[):]/, "flags are not supported; for either case write both, as in [aA]"],
-    [/\(\?P</, "write a named group as (?<name>...)"],
     [/\{,\d+\}/, "a count needs its minimum, as in {0,5}"],
-    [/(?<!\\)(?:\\\\)*\\[AZz]/, "write the start and end of the text as ^ and $"],
 ];
-const errorAt = (offset, why) => new _term_js__WEBPACK_IMPORTED_MODULE_2__/* .TermError */ .PY(`at character ${offset + 1}, ${why}`);
-function parse(source) {
-    const read = (unicode) => {
-        try {
-            return parser.parsePattern(source, 0, source.length, { unicode });
-        }
-        catch (error) {
-            if (error instanceof _eslint_community_regexpp__WEBPACK_IMPORTED_MODULE_0__/* .RegExpSyntaxError */ .vk)
-                return error;
-            throw error instanceof RangeError ? new _term_js__WEBPACK_IMPORTED_MODULE_2__/* .TermError */ .PY("its groups are nested too deeply") : error;
-        }
-    };
-    const strict = read(true);
-    if (!(strict instanceof _eslint_community_regexpp__WEBPACK_IMPORTED_MODULE_0__/* .RegExpSyntaxError */ .vk))
-        return strict;
-    for (const [syntax, advice] of FOREIGN) {
-        const at = source.search(syntax);
-        if (at >= 0)
-            throw errorAt(at, advice);
+/** Python's and Rust's spellings of what JavaScript has too. */
+const SPELLINGS = { "(?P<": "(?<", "\\A": "^", "\\Z": "$", "\\z": "$" };
+const TOKEN = /\\[pPu]\{[^}]*\}|\\.|\(\?P<|\{\d+(,\d*)?\}|./gsu;
+const IS_SET = /^\\[dswp]/i;
+/** A fault at an offset of the text that was parsed. */
+class Fault extends Error {
+    offset;
+    constructor(offset, why) {
+        super(why);
+        this.offset = offset;
     }
-    // People escape any punctuation, which Unicode mode forbids. The older mode allows it, and reads the rest
-    // alike as long as every escaped letter has one meaning in both and no character takes two code units.
-    const alike = /^(?:[^\\\ud800-\udfff]|\\[^a-zA-Z\d]|\\[bBdDsSwWfnrtv0]|\\x[\da-fA-F]{2}|\\u[\da-cA-Ce-fE-F][\da-fA-F]{3})*$/;
-    const lenient = alike.test(source) ? read(false) : strict;
-    if (!(lenient instanceof _eslint_community_regexpp__WEBPACK_IMPORTED_MODULE_0__/* .RegExpSyntaxError */ .vk))
-        return lenient;
-    const why = lenient.message.slice(lenient.message.lastIndexOf(": ") + 2);
-    throw errorAt(Math.min(lenient.index, source.length - 1), `${why.charAt(0).toLowerCase()}${why.slice(1)}`);
 }
-const unsupported = (node, what) => errorAt(node.start, `${what} ${node.raw} is not supported`);
+/**
+ * Unicode mode forbids what other engines take for plain characters: escaped punctuation, a lone bracket,
+ * and a dash beside a class such as `\w`. Gives each token with a spelling that it allows.
+ */
+function respelled(source) {
+    const tokens = source.match(TOKEN) ?? [];
+    let inClass = false;
+    return tokens.map((token, at) => {
+        const isLone = inClass
+            ? token === "-" && [tokens[at - 1], tokens[at + 1]].some((near) => IS_SET.test(near ?? ""))
+            : /^[\]{}]$/.test(token);
+        const spelling = inClass ? undefined : SPELLINGS[token];
+        inClass = inClass ? token !== "]" : token === "[";
+        const plain = isLone ? token : /^\\([^a-zA-Z\d])$/u.exec(token)?.[1];
+        return [token, plain ? `\\u{${plain.codePointAt(0)?.toString(16)}}` : (spelling ?? token)];
+    });
+}
+function parse(source) {
+    try {
+        return parser.parsePattern(source, 0, source.length, { unicode: true });
+    }
+    catch (error) {
+        if (error instanceof _eslint_community_regexpp__WEBPACK_IMPORTED_MODULE_0__/* .RegExpSyntaxError */ .vk)
+            return error;
+        throw error instanceof RangeError ? new _term_js__WEBPACK_IMPORTED_MODULE_2__/* .TermError */ .PY("its groups are nested too deeply") : error;
+    }
+}
+const unsupported = (node, what) => new Fault(node.start, `${what} ${node.raw} is not supported`);
 function charactersOf(node) {
     switch (node.type) {
         case "Character":
@@ -214,7 +222,35 @@ function termOf(node) {
     }
 }
 /** Reads a JavaScript regular expression that has no flags but `u`. */
-const readRegex = (source) => termOfAll(parse(source).alternatives);
+function readRegex(source) {
+    const errorAt = (offset, why) => new _term_js__WEBPACK_IMPORTED_MODULE_2__/* .TermError */ .PY(`at character ${Math.min(offset + 1, source.length)}, ${why}`);
+    let pattern = parse(source);
+    let tokens = [];
+    if (pattern instanceof _eslint_community_regexpp__WEBPACK_IMPORTED_MODULE_0__/* .RegExpSyntaxError */ .vk) {
+        for (const [syntax, advice] of FOREIGN)
+            if (syntax.test(source))
+                throw errorAt(source.search(syntax), advice);
+        tokens = respelled(source);
+        pattern = parse(tokens.map(([, allowed]) => allowed).join(""));
+    }
+    try {
+        if (!(pattern instanceof _eslint_community_regexpp__WEBPACK_IMPORTED_MODULE_0__/* .RegExpSyntaxError */ .vk))
+            return termOfAll(pattern.alternatives);
+        const why = pattern.message.slice(pattern.message.lastIndexOf(": ") + 2);
+        throw new Fault(pattern.index, why.charAt(0).toLowerCase() + why.slice(1));
+    }
+    catch (error) {
+        if (!(error instanceof Fault))
+            throw error;
+        let [end, offset] = [0, error.offset];
+        for (const [written, allowed] of tokens) {
+            end += allowed.length;
+            if (end <= error.offset)
+                offset += written.length - allowed.length;
+        }
+        throw errorAt(offset, error.message);
+    }
+}
 
 
 /***/ }),

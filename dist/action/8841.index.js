@@ -65,9 +65,7 @@ async function baseOf(context, name, into) {
 /* harmony export */   D: () => (/* binding */ codeAround),
 /* harmony export */   H: () => (/* binding */ byRelevance)
 /* harmony export */ });
-/* harmony import */ var _json_print_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28980);
 /** Which recorded calls are most likely to be about a change: those that share rare words with its code. */
-
 /** What guards a changed line, or names it in a table, often stands just above it. */
 const AROUND = { before: 4, after: 2 };
 /** In lower case. A name counts whole and in its parts, as `encodeDotInKeys` and `aria-hidden` do. */
@@ -87,7 +85,7 @@ function codeAround(source, lines) {
 function byRelevance(inputs, code) {
     const wanted = wordsIn(code);
     const read = inputs.map((input) => {
-        const words = [...wordsIn((0,_json_print_js__WEBPACK_IMPORTED_MODULE_0__/* .printJson */ .Q2)(input))];
+        const words = [...wordsIn(input)];
         return { input, count: words.length, shared: words.filter((word) => wanted.has(word)) };
     });
     const holders = new Map();
@@ -115,9 +113,9 @@ function byRelevance(inputs, code) {
 /* harmony export */   UO: () => (/* binding */ isWithin),
 /* harmony export */   lc: () => (/* binding */ samplesOf)
 /* harmony export */ });
-/* harmony import */ var _domain_spread_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95710);
+/* harmony import */ var _domain_spread_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(95710);
 /* harmony import */ var _json_print_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28980);
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(16826);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16826);
 /* harmony import */ var _relevance_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10410);
 /** Through which public functions each change can be reached, and with which recorded calls. */
 
@@ -135,43 +133,61 @@ function reaches({ reached, revision }, { triedBy }) {
     const spans = triedBy[revision];
     return spans.some((span) => isWithin([span], span.path, reached[span.path] ?? []));
 }
-/** Distinct. Half are the most relevant to the code, and half are spread over the rest. */
-function someOf(calls, most, code) {
-    const inputs = (0,_relevance_js__WEBPACK_IMPORTED_MODULE_1__/* .byRelevance */ .H)((0,_json_print_js__WEBPACK_IMPORTED_MODULE_0__/* .distinct */ .dM)(calls.map(({ input }) => input)), code);
-    return [...inputs.slice(0, most / 2), ...(0,_domain_spread_js__WEBPACK_IMPORTED_MODULE_2__/* .spread */ .i)(inputs.slice(most / 2), most / 2)];
-}
-/** A method's call, on the object that it has just been made on. On a new one, `n += a` is the same as `n = a`. */
-function repeated(call) {
-    const { target, input } = call;
-    const self = input instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .JsonObject */ .Y5 ? input.get("self") : undefined;
-    if (!(input instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .JsonObject */ .Y5 && self instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .JsonObject */ .Y5 && self.get("$call")))
+/**
+ * A method's call, on the object that it has just been made on. On a new one, `n += a` is the same as `n = a`.
+ * Sequences do that too, but only to an object that the class itself made, and not a factory or a subclass.
+ */
+function repeated({ target, input }) {
+    const self = input instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .JsonObject */ .Y5 ? input.get("self") : undefined;
+    if (!(input instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .JsonObject */ .Y5 && self instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .JsonObject */ .Y5 && self.get("$call")))
         return [];
     const without = ({ members }, key) => members.filter(([each]) => each !== key);
     const args = without(input, "self");
     const steps = self.get("then") ?? [];
     // With no arguments it may be a getter, which cannot be called.
-    if (args.length === 0 || !(0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .isArray */ .cy)(steps))
+    if (args.length === 0 || !(0,_json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .isArray */ .cy)(steps))
         return [];
-    const step = new _json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .JsonObject */ .Y5([
+    const step = new _json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .JsonObject */ .Y5([
         ["$do", target.slice(target.lastIndexOf(".") + 1)],
-        ["args", new _json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .JsonObject */ .Y5(args)],
+        ["args", new _json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .JsonObject */ .Y5(args)],
     ]);
-    const used = new _json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .JsonObject */ .Y5([...without(self, "then"), ["then", [...steps, step]]]);
-    return [{ ...call, input: new _json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .JsonObject */ .Y5([["self", used], ...args]) }];
+    const used = new _json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .JsonObject */ .Y5([...without(self, "then"), ["then", [...steps, step]]]);
+    return [new _json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .JsonObject */ .Y5([["self", used], ...args])];
 }
 function samplesOf(calls, aim) {
-    const isReaching = (call) => !aim || reaches(call, aim.change);
-    const reaching = calls.filter(isReaching);
-    const code = aim?.code ?? "";
+    const inputs = new Map();
+    const textOf = (input) => {
+        const text = (0,_json_print_js__WEBPACK_IMPORTED_MODULE_0__/* .printJson */ .Q2)(input);
+        inputs.set(text, input);
+        return text;
+    };
+    /** Half are the most relevant to the code, and half are spread over the rest. */
+    const someOf = (texts, most) => {
+        const ranked = (0,_relevance_js__WEBPACK_IMPORTED_MODULE_1__/* .byRelevance */ .H)([...new Set(texts)], aim?.code ?? "");
+        return [...ranked.slice(0, most / 2), ...(0,_domain_spread_js__WEBPACK_IMPORTED_MODULE_3__/* .spread */ .i)(ranked.slice(most / 2), most / 2)];
+    };
+    const [reaching, others, again] = [[], [], []];
+    const old = new Set();
+    for (const call of calls) {
+        const text = textOf(call.input);
+        if (call.revision === "before")
+            old.add(text);
+        if (aim && !reaches(call, aim.change))
+            others.push(text);
+        else {
+            reaching.push(text);
+            again.push(...repeated(call).map(textOf));
+        }
+    }
     // A test that came with the change is likely to show it.
-    const old = new Set(calls.flatMap(({ revision, input }) => (revision === "before" ? (0,_json_print_js__WEBPACK_IMPORTED_MODULE_0__/* .printJson */ .Q2)(input) : [])));
-    const added = old.size > 0 ? reaching.filter(({ input }) => !old.has((0,_json_print_js__WEBPACK_IMPORTED_MODULE_0__/* .printJson */ .Q2)(input))) : [];
-    return (0,_json_print_js__WEBPACK_IMPORTED_MODULE_0__/* .distinct */ .dM)([
-        ...someOf(added, MOST_SAMPLES.added, code),
-        ...someOf(reaching, MOST_SAMPLES.reaching, code),
-        ...someOf(reaching.flatMap(repeated), MOST_SAMPLES.repeated, code),
-        ...someOf(calls.filter((call) => !isReaching(call)), MOST_SAMPLES.others, code),
+    const added = old.size > 0 ? reaching.filter((text) => !old.has(text)) : [];
+    const chosen = new Set([
+        ...someOf(added, MOST_SAMPLES.added),
+        ...someOf(reaching, MOST_SAMPLES.reaching),
+        ...someOf(again, MOST_SAMPLES.repeated),
+        ...someOf(others, MOST_SAMPLES.others),
     ]);
+    return Array.from(chosen, (text) => inputs.get(text));
 }
 /**
  * For each change, the likeliest route first: the changed function itself, then those whose recorded calls
@@ -319,6 +335,7 @@ async function callsTo(targets, flags, { context, monitor, folders }) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Un: () => (/* binding */ pairMembers),
+/* harmony export */   Yq: () => (/* binding */ isImplicit),
 /* harmony export */   lY: () => (/* binding */ CREATE),
 /* harmony export */   xG: () => (/* binding */ operationFor)
 /* harmony export */ });
@@ -341,12 +358,25 @@ const SYNONYMS = [
     ["__contains__", "has", "includes", "contains"],
 ];
 const isProtocol = (name) => /^(__|\[)/.test(name);
-const plain = (name) => (isProtocol(name) ? name : name.replaceAll("_", "").toLowerCase());
+const isStatic = (name) => name.startsWith("static ");
+const plain = (name) => isProtocol(name) ? name : name.replace(/^static |_/g, "").toLowerCase();
 function counterpart({ name }, others, areOfOneLanguage) {
     const synonyms = (!areOfOneLanguage && SYNONYMS.find((each) => each.includes(name))) || [];
     return (others.find((other) => other.name === name) ??
-        others.find((other) => plain(other.name) === plain(name)) ??
+        others.find((other) => plain(other.name) === plain(name) && (!areOfOneLanguage || isStatic(name) === isStatic(other.name))) ??
         others.find((other) => synonyms.includes(other.name) && [name, other.name].some(isProtocol)));
+}
+/** Within one language, a property cannot stand for a method. So it is called, as the method's callers would. */
+function calledAlike(sides) {
+    const method = sides.find(({ use }) => use === "call");
+    return sides.map((side) => method && side.use === "read"
+        ? { ...method, id: side.id, name: side.name, current: side.current ?? side }
+        : side);
+}
+/** Whether no side has code for it, and all do the same without. */
+function isImplicit({ sides }) {
+    const all = sides.flatMap((side) => [side.implicit, (side.current ?? side).implicit]);
+    return all.every((each) => each && each === all[0]);
 }
 function membersOf(callee) {
     const { members, definitions, unvaried, alternatives } = callee.instances;
@@ -368,14 +398,18 @@ function pairMembers(pairing) {
     }
     const lists = [...called.values()];
     const shared = (lists[0] ?? []).flatMap((member) => {
-        const sides = lists.map((others) => counterpart(member, others, areOfOneLanguage));
-        if (!sides.every((side) => side !== undefined))
+        const found = lists.map((others) => counterpart(member, others, areOfOneLanguage));
+        if (!found.every((side) => side !== undefined))
             return [];
+        const sides = areOfOneLanguage ? calledAlike(found) : found;
         const lead = sides.find(_typed_js__WEBPACK_IMPORTED_MODULE_3__/* .isTyped */ .xN) ?? sides.find(({ parameters }) => parameters) ?? member;
         return [{ name: member.name, lead, sides }];
     });
     const used = new Set(shared.flatMap(({ sides }) => sides.map(({ id, name }) => `${id} ${name}`)));
-    const lone = [...declared].map(([id, members]) => [id, members.flatMap(({ name }) => (used.has(`${id} ${name}`) ? [] : name))]);
+    const lone = [...declared].map(([id, members]) => [
+        id,
+        members.flatMap(({ name, implicit }) => (implicit || used.has(`${id} ${name}`) ? [] : name)),
+    ]);
     return { shared, lone: new Map(lone.filter(([, names]) => names.length > 0)) };
 }
 /** What a side's host needs to know to carry out an operation. */
@@ -510,16 +544,14 @@ var system_layer = __webpack_require__(11538);
 var git = __webpack_require__(31680);
 // EXTERNAL MODULE: ./core/execute/process/time-limit.ts
 var time_limit = __webpack_require__(34775);
-// EXTERNAL MODULE: ./core/execute/revision/checkout.ts + 6 modules
-var revision_checkout = __webpack_require__(83808);
+// EXTERNAL MODULE: ./core/execute/revision/checkout.ts + 7 modules
+var revision_checkout = __webpack_require__(21932);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(48161);
-// EXTERNAL MODULE: ./core/model/platform.ts
-var platform = __webpack_require__(42595);
 // EXTERNAL MODULE: ./core/secrets/secrets.ts + 2 modules
 var secrets_secrets = __webpack_require__(15947);
+// EXTERNAL MODULE: ./core/execute/user-cache.ts
+var user_cache = __webpack_require__(5802);
 // EXTERNAL MODULE: ./core/domain/spread.ts
 var spread = __webpack_require__(95710);
 // EXTERNAL MODULE: ./core/json/parse.ts
@@ -592,20 +624,13 @@ function thinned(calls) {
 
 
 
-
 const MOST_KEPT = 100;
-const OWN_FILE = /^[0-9a-f]{64}\.jsonl/;
-function cacheFolder(env) {
-    const usual = process.platform === "darwin" ? "Library/Caches" : ".cache";
-    const top = env.XDG_CACHE_HOME || (platform/* IS_WINDOWS */.H && env.LOCALAPPDATA) || (0,external_node_path_.join)(env.HOME || (0,external_node_os_.homedir)(), usual);
-    return (0,external_node_path_.join)(top, "polyform");
-}
 class RecordingCache {
     context;
     folder;
     constructor(context) {
         this.context = context;
-        this.folder = (0,external_node_path_.join)(cacheFolder(context.env), "recordings");
+        this.folder = (0,external_node_path_.join)((0,user_cache/* cacheFolder */.n)(context.env), "recordings");
     }
     /** `key` is all that the recording depends on. A call that needs a secret which is not set here is left out. */
     read(key) {
@@ -622,27 +647,10 @@ class RecordingCache {
     write(key, calls) {
         const secrets = (0,secrets_secrets/* secretsOf */.Fj)(this.context);
         const sealed = calls.map((call) => ({ ...call, input: secrets.seal(call.input) }));
-        const partial = `${this.pathOf(key)}.${(0,external_node_crypto_.randomUUID)()}`;
-        try {
-            (0,external_node_fs_.mkdirSync)(this.folder, { recursive: true, mode: 0o700 });
-            (0,external_node_fs_.writeFileSync)(partial, printCalls(sealed), { mode: 0o600 });
-            (0,external_node_fs_.renameSync)(partial, this.pathOf(key));
-            this.dropOldest();
-        }
-        catch {
-            // A home folder may be read-only, as in a container. The tests then run each time.
-        }
+        (0,user_cache/* addToCache */.l)(this.folder, new Map([[(0,external_node_path_.basename)(this.pathOf(key)), printCalls(sealed)]]), MOST_KEPT);
     }
     pathOf(key) {
         return (0,external_node_path_.join)(this.folder, `${(0,external_node_crypto_.createHash)("sha256").update(JSON.stringify(key)).digest("hex")}.jsonl`);
-    }
-    dropOldest() {
-        const files = (0,external_node_fs_.readdirSync)(this.folder)
-            .filter((name) => OWN_FILE.test(name))
-            .map((name) => ({ path: (0,external_node_path_.join)(this.folder, name), time: (0,external_node_fs_.statSync)((0,external_node_path_.join)(this.folder, name)).mtimeMs }))
-            .sort((a, b) => b.time - a.time);
-        for (const { path } of files.slice(MOST_KEPT))
-            (0,external_node_fs_.rmSync)(path, { force: true });
     }
 }
 /** Changes whenever a file below the folder does. */
@@ -697,6 +705,8 @@ function isPlainFile(top, path) {
     return (0,model_paths/* isWithin */.UO)(top, (0,model_paths/* realPath */.Ye)(path)) && (0,external_node_fs_.lstatSync)(path, { throwIfNoEntry: false })?.isFile() === true;
 }
 
+// EXTERNAL MODULE: ./core/model/platform.ts
+var platform = __webpack_require__(42595);
 // EXTERNAL MODULE: ./core/execute/adapters.ts
 var adapters = __webpack_require__(73322);
 // EXTERNAL MODULE: ./core/execute/contain/allowed.ts
@@ -705,8 +715,8 @@ var contain_allowed = __webpack_require__(10955);
 var run_command = __webpack_require__(70787);
 // EXTERNAL MODULE: ./node_modules/shlex/shlex.js
 var shlex = __webpack_require__(95637);
-// EXTERNAL MODULE: ./core/hosts/hosts.ts + 5 modules
-var hosts = __webpack_require__(86855);
+// EXTERNAL MODULE: ./core/hosts/hosts.ts + 8 modules
+var hosts = __webpack_require__(40415);
 // EXTERNAL MODULE: ./core/execute/sides/program/command.ts
 var command = __webpack_require__(59413);
 ;// CONCATENATED MODULE: ./core/execute/record/suites.ts
@@ -719,7 +729,7 @@ var command = __webpack_require__(59413);
 
 
 const isWrittenFor = (host, path) => host.extensions.includes((0,external_node_path_.extname)(path).slice(1));
-const hostsOf = (paths) => Object.values(hosts/* HOSTS */.k).filter((host) => paths.some((path) => isWrittenFor(host, path)));
+const hostsOf = (paths) => Object.values(hosts/* HOSTS */.kZ).filter((host) => paths.some((path) => isWrittenFor(host, path)));
 /** For each changed file, the suite of the nearest project around it that has one. */
 function findSuites({ top, root, files, env }, near) {
     const tests = files.filter((path) => (0,file_roles/* isTest */.Nu)((0,model_paths/* pathFrom */.Iw)(top, path)));
@@ -772,7 +782,12 @@ async function prepareRun(copy, suite, confinement) {
         if (signal.aborted)
             return { calls: [], isComplete: false, wasLate: true, how: "was not started", output: "" };
         const hasCalls = (name) => name.endsWith(".jsonl") && Boolean((0,external_node_fs_.statSync)((0,external_node_path_.join)(output, name), { throwIfNoEntry: false })?.size);
-        const watch = setInterval(() => (0,external_node_fs_.existsSync)(output) && (0,external_node_fs_.readdirSync)(output).some(hasCalls) && onCall(), WATCH_MS);
+        const watch = setInterval(() => {
+            if (!(0,external_node_fs_.existsSync)(output) || !(0,external_node_fs_.readdirSync)(output).some(hasCalls))
+                return;
+            clearInterval(watch);
+            onCall();
+        }, WATCH_MS);
         const ending = await (0,run_command/* runCommand */.d)(launch, signal, () => undefined).finally(() => clearInterval(watch));
         const calls = (0,external_node_fs_.readdirSync)(output).flatMap((name) => {
             if (!name.endsWith(".jsonl"))
@@ -810,6 +825,7 @@ async function launchOf(copy, suite, { layer, allow, root: project }, output, te
     const added = {};
     for (const host of suite.hosts) {
         const files = copy.files((path) => isWrittenFor(host, path) && (0,file_roles/* isProductCode */.te)(path));
+        Object.assign(added, host.environment(env, cwd));
         const variables = await host.recorder.install({
             root,
             files: files.map((path) => (0,model_paths/* pathFrom */.Iw)(root, path)),
@@ -820,7 +836,7 @@ async function launchOf(copy, suite, { layer, allow, root: project }, output, te
             env: { ...env, ...added },
             guard: layer ? undefined : { workingTree: trees.working, copy: copy.folder, allowsNetwork: network },
         });
-        Object.assign(added, host.environment(env), variables);
+        Object.assign(added, variables);
     }
     const policy = { scratch: copy.folder, all: false, programs: true, network, writes };
     const words = wordsOf(suite, copy, added);

@@ -36,6 +36,7 @@ function textSpace(name, read) {
     return {
         name,
         draw,
+        isExact: deriver.isExact,
         declared: { types: new Set(["string"]), draw },
         objection(input) {
             if (typeof input !== "string")

@@ -2,7 +2,7 @@ export const id = 1207;
 export const ids = [1207];
 export const modules = {
 
-/***/ 21207:
+/***/ 1207:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -14,45 +14,45 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
+var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./core/config/adapter-copies.ts
-var adapter_copies = __webpack_require__(85492);
+var adapter_copies = __webpack_require__(5492);
 // EXTERNAL MODULE: ./core/model/errors.ts
-var errors = __webpack_require__(49479);
+var errors = __webpack_require__(9479);
 // EXTERNAL MODULE: ./core/model/text-file.ts
-var text_file = __webpack_require__(48894);
+var text_file = __webpack_require__(8894);
 // EXTERNAL MODULE: ./core/session/adapter-versions.ts
-var adapter_versions = __webpack_require__(97148);
+var adapter_versions = __webpack_require__(7148);
 // EXTERNAL MODULE: ./core/session/project.ts
-var session_project = __webpack_require__(27070);
+var session_project = __webpack_require__(7070);
 // EXTERNAL MODULE: ./core/store/write-file.ts
-var write_file = __webpack_require__(73664);
+var write_file = __webpack_require__(3664);
 // EXTERNAL MODULE: ./core/commands/init/files.ts
-var files = __webpack_require__(63649);
+var files = __webpack_require__(3649);
 // EXTERNAL MODULE: ./core/compare/comparison.ts
-var comparison = __webpack_require__(45727);
+var comparison = __webpack_require__(5727);
 // EXTERNAL MODULE: ./core/compare/condition/condition.ts
-var condition = __webpack_require__(22591);
+var condition = __webpack_require__(2591);
 // EXTERNAL MODULE: ./core/json/print.ts
-var print = __webpack_require__(28980);
+var print = __webpack_require__(8980);
 // EXTERNAL MODULE: ./core/json/value.ts
-var value = __webpack_require__(16826);
+var value = __webpack_require__(6826);
 // EXTERNAL MODULE: ./core/secrets/secrets.ts + 2 modules
-var secrets = __webpack_require__(15947);
+var secrets = __webpack_require__(5947);
 // EXTERNAL MODULE: ./core/session/exact-form.ts
-var exact_form = __webpack_require__(42075);
+var exact_form = __webpack_require__(2075);
 // EXTERNAL MODULE: ./core/session/quietly.ts
-var quietly = __webpack_require__(24664);
+var quietly = __webpack_require__(4664);
 // EXTERNAL MODULE: ./core/compare/condition/compose.ts
 var compose = __webpack_require__(4194);
 // EXTERNAL MODULE: ./core/compare/oracle.ts + 1 modules
-var oracle = __webpack_require__(87835);
+var oracle = __webpack_require__(7835);
 // EXTERNAL MODULE: ./core/compare/scope.ts
-var scope = __webpack_require__(86236);
+var scope = __webpack_require__(6236);
 // EXTERNAL MODULE: ./core/json/equal.ts
-var equal = __webpack_require__(10599);
+var equal = __webpack_require__(599);
 ;// CONCATENATED MODULE: ./core/commands/init/migrate.ts
 /**
  * A new adapter may write the same value in another form, such as a set in another order. These rules carry a
@@ -422,7 +422,7 @@ function resultsIn({ type, content }) {
 
 /***/ }),
 
-/***/ 86236:
+/***/ 6236:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -433,11 +433,11 @@ function resultsIn({ type, content }) {
 /* harmony export */   oB: () => (/* binding */ isAccepted),
 /* harmony export */   sU: () => (/* binding */ whyNotAcceptable)
 /* harmony export */ });
-/* harmony import */ var _json_print_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28980);
-/* harmony import */ var _comparison_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(45727);
+/* harmony import */ var _json_print_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8980);
+/* harmony import */ var _comparison_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5727);
 /* harmony import */ var _condition_compose_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4194);
-/* harmony import */ var _condition_edits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58567);
-/* harmony import */ var _condition_literal_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76909);
+/* harmony import */ var _condition_edits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8567);
+/* harmony import */ var _condition_literal_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6909);
 
 
 
@@ -507,18 +507,18 @@ function justThis(input) {
 
 /***/ }),
 
-/***/ 42075:
+/***/ 2075:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   y: () => (/* binding */ inExpectedForm),
 /* harmony export */   z: () => (/* binding */ outcomesInForm)
 /* harmony export */ });
-/* harmony import */ var _compare_comparison_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(45727);
-/* harmony import */ var _compare_oracle_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87835);
-/* harmony import */ var _execute_execution_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85826);
-/* harmony import */ var _execute_protocol_requests_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(77023);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49479);
+/* harmony import */ var _compare_comparison_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5727);
+/* harmony import */ var _compare_oracle_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7835);
+/* harmony import */ var _execute_execution_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5826);
+/* harmony import */ var _execute_protocol_requests_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7023);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9479);
 /**
  * An adapter shows types and private state only while two results differ in them. A conformance case made
  * from such a finding expects that exact form, which the adapter stops writing once the bug is fixed.
@@ -568,14 +568,14 @@ async function inExpectedForm(session, { function: functionName, input, expected
 
 /***/ }),
 
-/***/ 24664:
+/***/ 4664:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   g: () => (/* binding */ quietly)
 /* harmony export */ });
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49479);
-/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95589);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9479);
+/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5589);
 
 
 /** Does work that needs the harnesses, with no report. What would be the report's error is thrown. */

@@ -28,7 +28,7 @@ const isProductCode = (path) => SOURCE.test(path) && canMatter(path) && !BUILT.t
 
 /***/ }),
 
-/***/ 71415:
+/***/ 1415:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -38,21 +38,21 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
+var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./core/model/errors.ts
-var errors = __webpack_require__(49479);
+var errors = __webpack_require__(9479);
 // EXTERNAL MODULE: ./core/model/file-roles.ts
 var file_roles = __webpack_require__(6202);
 // EXTERNAL MODULE: ./core/model/paths.ts
-var model_paths = __webpack_require__(30814);
+var model_paths = __webpack_require__(814);
 // EXTERNAL MODULE: ./node_modules/diff/libesm/diff/array.js + 2 modules
-var array = __webpack_require__(77551);
+var array = __webpack_require__(7551);
 // EXTERNAL MODULE: ./core/source/definitions.ts
-var source_definitions = __webpack_require__(30038);
+var source_definitions = __webpack_require__(38);
 // EXTERNAL MODULE: ./core/source/syntax.ts
-var syntax = __webpack_require__(78673);
+var syntax = __webpack_require__(8673);
 ;// CONCATENATED MODULE: ./core/source/code.ts
 /**
  * A definition's code in a form that comments, layout and types do not change: a list of pieces, each the
@@ -646,11 +646,11 @@ function closuresIn(named, lines) {
 }
 
 // EXTERNAL MODULE: ./core/execute/git.ts
-var git = __webpack_require__(31680);
+var git = __webpack_require__(1680);
 // EXTERNAL MODULE: ./core/model/text-file.ts
-var text_file = __webpack_require__(48894);
+var text_file = __webpack_require__(8894);
 // EXTERNAL MODULE: ./core/source/source.ts + 7 modules
-var source_source = __webpack_require__(50425);
+var source_source = __webpack_require__(425);
 ;// CONCATENATED MODULE: ./core/session/changes/files.ts
 /** The files that differ between a revision and the working tree, whether they are committed, staged or untracked. */
 

@@ -2,18 +2,18 @@ export const id = 1946;
 export const ids = [1946];
 export const modules = {
 
-/***/ 41946:
+/***/ 1946:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   readAbnf: () => (/* binding */ readAbnf)
 /* harmony export */ });
-/* harmony import */ var abnf__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85470);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49479);
+/* harmony import */ var abnf__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5470);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9479);
 /* harmony import */ var _model_nearest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1832);
-/* harmony import */ var _characters_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(55477);
-/* harmony import */ var _term_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85771);
+/* harmony import */ var _characters_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5477);
+/* harmony import */ var _term_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5771);
 
 
 
@@ -42,10 +42,12 @@ const MAX_NAMED = 5;
 const errorAt = ({ start }, why) => new _term_js__WEBPACK_IMPORTED_MODULE_4__/* .TermError */ .PY(`on line ${start.line}, ${why}`);
 function parse(text) {
     // The parser allows only ASCII in a comment, and takes a rule that is indented, as in an RFC, for more of
-    // the one above. Neither edit moves a line.
+    // the one above. No edit moves a line.
     const bare = text
         .replace(/"[^"\r\n]*"|<[^>\r\n]*>|;[^\r\n]*/g, (token) => (token.startsWith(";") ? ";" : token))
-        .replace(/^[ \t]+(?=[a-z][a-z\d-]*[ \t]*:{0,2}=)/gim, "");
+        .replace(/^[ \t]+(?=[a-z][a-z\d-]*[\s;]*:{0,2}=)/gim, "")
+        // It also wants a rule's = on the line of its name.
+        .replace(/^([a-z][a-z\d-]*)([\s;]*)(:{0,2}=\/?)/gim, "$1 $3$2");
     try {
         return (0,abnf__WEBPACK_IMPORTED_MODULE_0__/* .parseString */ .$l)(`${bare}\n`, "", false);
     }
@@ -158,7 +160,7 @@ function readAbnf(text, file, start) {
 
 /***/ }),
 
-/***/ 55477:
+/***/ 5477:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -167,7 +169,7 @@ function readAbnf(text, file, start) {
 /* harmony export */   PZ: () => (/* binding */ Characters),
 /* harmony export */   cm: () => (/* binding */ charactersMatching)
 /* harmony export */ });
-/* harmony import */ var _awkward_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79234);
+/* harmony import */ var _awkward_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9234);
 
 /** Every code point but the surrogates, which UTF-8 cannot carry. */
 const SCALARS = [
@@ -275,7 +277,7 @@ function charactersMatching(source) {
 
 /***/ }),
 
-/***/ 85771:
+/***/ 5771:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -285,7 +287,7 @@ function charactersMatching(source) {
 /* harmony export */   hm: () => (/* binding */ ANY_TEXT),
 /* harmony export */   wg: () => (/* binding */ EMPTY)
 /* harmony export */ });
-/* harmony import */ var _characters_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55477);
+/* harmony import */ var _characters_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5477);
 
 const EMPTY = { kind: "sequence", items: [] };
 const ANY_TEXT = {

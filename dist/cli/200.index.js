@@ -2,7 +2,7 @@ export const id = 200;
 export const ids = [200];
 export const modules = {
 
-/***/ 14213:
+/***/ 4213:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -11,18 +11,18 @@ export const modules = {
 /* harmony export */   TC: () => (/* binding */ drawnInside),
 /* harmony export */   Z9: () => (/* binding */ wordsOf)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(16826);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49479);
-/* harmony import */ var _model_text_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48894);
-/* harmony import */ var _drawing_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(70175);
-/* harmony import */ var _samples_crossing_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(42677);
-/* harmony import */ var _samples_outline_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28163);
-/* harmony import */ var _samples_read_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(76929);
-/* harmony import */ var _samples_variations_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(41303);
-/* harmony import */ var _suffix_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(33688);
-/* harmony import */ var _values_exact_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(11587);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(6826);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9479);
+/* harmony import */ var _model_text_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8894);
+/* harmony import */ var _drawing_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(175);
+/* harmony import */ var _samples_crossing_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(2677);
+/* harmony import */ var _samples_outline_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8163);
+/* harmony import */ var _samples_read_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6929);
+/* harmony import */ var _samples_variations_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1303);
+/* harmony import */ var _suffix_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3688);
+/* harmony import */ var _values_exact_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1587);
 /**
  * The inputs of a comparison that has no harness to generate them. A declaration becomes a `Space`, whose
  * drawer aims at it and whose check is exact. A draw that misses is made again, so the drawers may be simple.
@@ -57,14 +57,12 @@ async function spaceOf({ root, schema, regex, grammar, typeSchema, }) {
     if ([schema, regex, grammar].filter((given) => given !== undefined).length > 1) {
         throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ConfigError */ .xL("inputs come from a schema, a regex or a grammar. Give only one of them");
     }
-    if (schema !== undefined) {
-        const name = `the schema ${schema}`;
-        return (await Promise.all(/* import() */[__webpack_require__.e(1895), __webpack_require__.e(9480), __webpack_require__.e(3065), __webpack_require__.e(5916)]).then(__webpack_require__.bind(__webpack_require__, 95916))).fileSpace(name, textIn(root, schema, name));
-    }
+    if (schema !== undefined)
+        return (await Promise.all(/* import() */[__webpack_require__.e(1895), __webpack_require__.e(1597), __webpack_require__.e(3065), __webpack_require__.e(6196), __webpack_require__.e(1820)]).then(__webpack_require__.bind(__webpack_require__, 1820))).fileSpace(root, schema);
     if (regex !== undefined) {
         const [{ textSpace }, { readRegex }] = await Promise.all([
-            Promise.all(/* import() */[__webpack_require__.e(3065), __webpack_require__.e(9151)]).then(__webpack_require__.bind(__webpack_require__, 49151)),
-            Promise.all(/* import() */[__webpack_require__.e(1895), __webpack_require__.e(8566)]).then(__webpack_require__.bind(__webpack_require__, 68566)),
+            Promise.all(/* import() */[__webpack_require__.e(3065), __webpack_require__.e(9151)]).then(__webpack_require__.bind(__webpack_require__, 9151)),
+            Promise.all(/* import() */[__webpack_require__.e(1895), __webpack_require__.e(8566)]).then(__webpack_require__.bind(__webpack_require__, 8566)),
         ]);
         return textSpace(`the regex ${regex}`, () => readRegex(regex));
     }
@@ -72,14 +70,14 @@ async function spaceOf({ root, schema, regex, grammar, typeSchema, }) {
         const [file, rule] = (0,_suffix_js__WEBPACK_IMPORTED_MODULE_7__/* .splitSuffix */ .y)(root, grammar, /[a-z][a-z\d-]*/i);
         const name = `the grammar ${grammar}`;
         const [{ textSpace }, { readAbnf }] = await Promise.all([
-            Promise.all(/* import() */[__webpack_require__.e(3065), __webpack_require__.e(9151)]).then(__webpack_require__.bind(__webpack_require__, 49151)),
-            Promise.all(/* import() */[__webpack_require__.e(5470), __webpack_require__.e(1946)]).then(__webpack_require__.bind(__webpack_require__, 41946)),
+            Promise.all(/* import() */[__webpack_require__.e(3065), __webpack_require__.e(9151)]).then(__webpack_require__.bind(__webpack_require__, 9151)),
+            Promise.all(/* import() */[__webpack_require__.e(5470), __webpack_require__.e(1946)]).then(__webpack_require__.bind(__webpack_require__, 1946)),
         ]);
         return textSpace(name, () => readAbnf(textIn(root, file, name), file, rule));
     }
     return typeSchema === undefined
         ? undefined
-        : (await Promise.all(/* import() */[__webpack_require__.e(1895), __webpack_require__.e(9480), __webpack_require__.e(3065), __webpack_require__.e(5916)]).then(__webpack_require__.bind(__webpack_require__, 95916))).typeSpace(typeSchema);
+        : (await Promise.all(/* import() */[__webpack_require__.e(1895), __webpack_require__.e(3065), __webpack_require__.e(6196), __webpack_require__.e(779)]).then(__webpack_require__.bind(__webpack_require__, 6196))).typeSpace(typeSchema);
 }
 function constantsOf(values) {
     return {
@@ -144,9 +142,11 @@ async function loadDomain(source) {
     return {
         samples: inputs,
         isBinary: samples.binary,
+        warning: space?.warning,
         contains,
         declared,
-        draw: drawnInside(inputs, drawOnce, contains, constants, known),
+        drawsInside: true,
+        draw: drawnInside(inputs, drawOnce, space?.isExact && !variations ? () => true : contains, constants, known),
     };
 }
 function wordsOf(constants) {
@@ -169,13 +169,13 @@ function drawnInside(samples, drawOnce, contains, constants, known) {
 
 /***/ }),
 
-/***/ 42677:
+/***/ 2677:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   G: () => (/* binding */ crossed)
 /* harmony export */ });
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16826);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6826);
 
 /**
  * The sample with a few of the donor's members. A field that is hard to get right, such as a text in some
@@ -198,7 +198,7 @@ function crossed(sample, donor, random) {
 
 /***/ }),
 
-/***/ 75058:
+/***/ 5058:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -207,16 +207,16 @@ function crossed(sample, donor, random) {
 /* harmony export */   hF: () => (/* binding */ reading),
 /* harmony export */   yY: () => (/* binding */ FORMS)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60068);
-/* harmony import */ var _json_reader_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10364);
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(16826);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(49479);
-/* harmony import */ var _model_text_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(48894);
-/* harmony import */ var _bytes_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6826);
+/* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68);
+/* harmony import */ var _json_reader_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7983);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6826);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9479);
+/* harmony import */ var _model_text_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8894);
+/* harmony import */ var _bytes_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4445);
 /** The ways in which one file can hold inputs. */
 
 
@@ -320,15 +320,15 @@ const FORMS = {
 
 /***/ }),
 
-/***/ 28163:
+/***/ 8163:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   R: () => (/* binding */ Outline)
 /* harmony export */ });
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16826);
-/* harmony import */ var _bytes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6826);
-/* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68375);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6826);
+/* harmony import */ var _bytes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4445);
+/* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8375);
 
 
 
@@ -399,21 +399,21 @@ class Outline {
 
 /***/ }),
 
-/***/ 76929:
+/***/ 6929:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   a: () => (/* binding */ readSamples),
 /* harmony export */   o: () => (/* binding */ AmbiguousSamples)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(16826);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49479);
-/* harmony import */ var _suffix_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(33688);
-/* harmony import */ var _forms_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(75058);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6826);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9479);
+/* harmony import */ var _suffix_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3688);
+/* harmony import */ var _forms_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5058);
 /**
  * Samples that are read in the wrong form still run: a function is given the line "[", and both sides agree on
  * it. So where a path could be read in several forms, the user or the declared inputs must say which.
@@ -549,16 +549,16 @@ function readSamples(root, paths, space, isForPrograms = false) {
 
 /***/ }),
 
-/***/ 41303:
+/***/ 1303:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $: () => (/* binding */ SampleVariations)
 /* harmony export */ });
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(16826);
-/* harmony import */ var _mutation_mutator_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77709);
-/* harmony import */ var _mutation_size_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67400);
-/* harmony import */ var _random_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83190);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6826);
+/* harmony import */ var _mutation_mutator_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7709);
+/* harmony import */ var _mutation_size_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7400);
+/* harmony import */ var _random_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3190);
 
 
 
@@ -606,38 +606,38 @@ class SampleVariations {
 
 /***/ }),
 
-/***/ 33688:
+/***/ 3688:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   y: () => (/* binding */ splitSuffix)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 
 
 /** Takes PATH:WORD apart, where the word says how to read the path. A file that has the whole name comes first. */
-function splitSuffix(root, given, word) {
-    const [, path, suffix] = new RegExp(`^(.+):(${word.source})$`, word.flags).exec(given) ?? [];
+function splitSuffix(root, given, word, mark = ":") {
+    const [, path, suffix] = new RegExp(`^(.+)${mark}(${word.source})$`, word.flags).exec(given) ?? [];
     return path === undefined || (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(root, given)) ? [given] : [path, suffix];
 }
 
 
 /***/ }),
 
-/***/ 10955:
+/***/ 955:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Q: () => (/* binding */ allowedBy)
 /* harmony export */ });
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8161);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30814);
+/* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(814);
 /** `--allow`, as the hosts and the operating system's confinement need it. */
 
 
@@ -668,8 +668,8 @@ function pathOf(written, root) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   f: () => (/* binding */ refusalsAt)
 /* harmony export */ });
-/* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(30814);
-/* harmony import */ var _contain_refusals_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35330);
+/* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(814);
+/* harmony import */ var _contain_refusals_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5330);
 
 
 /** What a host was refused, with the paths of this workspace taken out. */

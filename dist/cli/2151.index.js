@@ -2,19 +2,21 @@ export const id = 2151;
 export const ids = [2151];
 export const modules = {
 
-/***/ 19719:
+/***/ 9719:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Q: () => (/* binding */ targetsOf),
 /* harmony export */   V: () => (/* binding */ nameOf)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _config_targets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16937);
-/* harmony import */ var _execute_sides_program_command_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59413);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49479);
+/* harmony import */ var _config_targets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6937);
+/* harmony import */ var _execute_sides_program_command_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9413);
+/* harmony import */ var _hosts_hosts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(415);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9479);
 /** The targets of a command line, and the names that they get unless it gives them. */
+
 
 
 
@@ -51,19 +53,22 @@ function targetsOf(operands) {
     const given = parsed.flatMap(({ id }) => id ?? []);
     const twice = given.find((id, at) => given.indexOf(id) < at);
     if (twice)
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb(`two targets have the ID "${twice}". Give each its own.`);
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`two targets have the ID "${twice}". Give each its own.`);
     for (const naming of NAMINGS) {
         const named = new Map(parsed.map(({ id, target }) => [id ?? naming(target), target]));
         if (named.size === parsed.length)
             return named;
     }
-    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb("the same target is given twice. To compare it with itself, give each an ID: a=TARGET b=TARGET");
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb("the same target is given twice. To compare it with itself, give each an ID: a=TARGET b=TARGET");
 }
 /** The name of the comparison, unless it is saved under another. */
 function nameOf(targets) {
     const all = [...targets];
     const named = all.find((target) => target.type === "function" && target.name !== "default");
-    return named?.type === "function" ? named.name : NAMINGS[0]?.(all[0]);
+    if (named?.type === "function")
+        return named.name;
+    const first = all[0];
+    return (first.type === "function" && (0,_hosts_hosts_js__WEBPACK_IMPORTED_MODULE_3__/* .releaseOf */ .l7)(first)?.name) || NAMINGS[0]?.(first);
 }
 function notATarget(text) {
     let fix = `A target is ${_config_targets_js__WEBPACK_IMPORTED_MODULE_1__/* .TARGET_FORM */ .Tu}.`;
@@ -72,30 +77,30 @@ function notATarget(text) {
     else if (/\.(go|rs|java|c|cpp|rb|php)(:|$)/.test(text))
         fix =
             "Only Python, JavaScript and TypeScript functions can be named. Compare a program with run:COMMAND, or write a harness with `polyform init`.";
-    else if (/^[\w.]+:\w+$/.test(text))
+    else if (/^[\w.@/=-]+:[\w.]+$/.test(text))
         fix = `For a library, write python:${text} or node:${text}.`;
-    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb(`"${text}" is no target.\n${fix}`);
+    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`"${text}" is no target.\n${fix}`);
 }
 
 
 /***/ }),
 
-/***/ 35171:
+/***/ 5171:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   k: () => (/* binding */ openOneOff)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _config_settings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(53174);
+/* harmony import */ var _config_settings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3174);
 /* harmony import */ var _config_toml_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(643);
-/* harmony import */ var _model_shell_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(41376);
-/* harmony import */ var _report_repro_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(94539);
-/* harmony import */ var _secrets_secrets_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(15947);
-/* harmony import */ var _session_project_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(27070);
-/* harmony import */ var _store_store_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(78020);
-/* harmony import */ var _request_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(12614);
+/* harmony import */ var _model_shell_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1376);
+/* harmony import */ var _report_repro_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4539);
+/* harmony import */ var _secrets_secrets_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5947);
+/* harmony import */ var _session_project_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7070);
+/* harmony import */ var _store_store_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8020);
+/* harmony import */ var _request_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2614);
 /** The project of a comparison that is not saved: it lives in memory, and writes nothing. */
 
 
@@ -161,22 +166,22 @@ class DiffCommands extends _report_repro_js__WEBPACK_IMPORTED_MODULE_4__/* .Comm
 
 /***/ }),
 
-/***/ 12614:
+/***/ 2614:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   t: () => (/* binding */ tablesOf)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var smol_toml__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3292);
-/* harmony import */ var _config_targets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16937);
-/* harmony import */ var _execute_sides_program_command_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59413);
-/* harmony import */ var _model_containment_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(94318);
-/* harmony import */ var _model_duration_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(59900);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(49479);
-/* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(30814);
-/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(19719);
+/* harmony import */ var _config_targets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6937);
+/* harmony import */ var _execute_sides_program_command_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9413);
+/* harmony import */ var _model_containment_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4318);
+/* harmony import */ var _model_duration_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9900);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9479);
+/* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(814);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(9719);
 /** A `diff` command line as the tables of a polyform.toml, so that one-off and saved comparisons are read alike. */
 
 
@@ -228,6 +233,8 @@ function tablesOf({ name, targets, flags }, cwd, root) {
         recorded: flags.recorded,
         ignore_types: ignoreTypes,
         allow: flags.allow?.map((word) => (0,_model_containment_js__WEBPACK_IMPORTED_MODULE_4__/* .fromRoot */ .tc)(word, cwd, root)),
+        // A value that is no count is refused as the flag that it is.
+        jobs: /^[1-9]\d{0,2}$/.test(flags.jobs ?? "") ? Number(flags.jobs) : undefined,
         timeout,
     };
     const implementations = [...targets].map(([id, target]) => line(id, (0,_config_targets_js__WEBPACK_IMPORTED_MODULE_2__/* .printTarget */ .jV)(moved(target))));
@@ -244,7 +251,7 @@ function tablesOf({ name, targets, flags }, cwd, root) {
 
 /***/ }),
 
-/***/ 20425:
+/***/ 2806:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -255,33 +262,33 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
+var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(48161);
+var external_node_os_ = __webpack_require__(8161);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(57975);
+var external_node_util_ = __webpack_require__(7975);
 // EXTERNAL MODULE: ./core/config/settings.ts + 3 modules
-var config_settings = __webpack_require__(53174);
+var config_settings = __webpack_require__(3174);
 // EXTERNAL MODULE: ./core/config/toml-file.ts + 1 modules
 var toml_file = __webpack_require__(643);
 // EXTERNAL MODULE: ./core/model/errors.ts
-var errors = __webpack_require__(49479);
+var errors = __webpack_require__(9479);
 // EXTERNAL MODULE: ./core/model/text-file.ts
-var text_file = __webpack_require__(48894);
+var text_file = __webpack_require__(8894);
 // EXTERNAL MODULE: ./core/report/repro.ts
-var repro = __webpack_require__(94539);
+var repro = __webpack_require__(4539);
 // EXTERNAL MODULE: ./core/secrets/secrets.ts + 2 modules
-var secrets = __webpack_require__(15947);
+var secrets = __webpack_require__(5947);
 // EXTERNAL MODULE: ./core/session/project.ts
-var project = __webpack_require__(27070);
+var project = __webpack_require__(7070);
 // EXTERNAL MODULE: ./core/store/edit-file.ts
-var edit_file = __webpack_require__(11167);
+var edit_file = __webpack_require__(1167);
 // EXTERNAL MODULE: ./core/store/store.ts + 3 modules
-var store = __webpack_require__(78020);
+var store = __webpack_require__(8020);
 // EXTERNAL MODULE: ./core/model/report.ts + 1 modules
-var report = __webpack_require__(22052);
+var report = __webpack_require__(2052);
 ;// CONCATENATED MODULE: ./core/commands/diff/budget.ts
 /** How much work a saved comparison asks of each run. */
 
@@ -307,7 +314,7 @@ function budgetFor({ cases, explore }, isCounted, load) {
 }
 
 // EXTERNAL MODULE: ./core/commands/diff/request.ts
-var diff_request = __webpack_require__(12614);
+var diff_request = __webpack_require__(2614);
 ;// CONCATENATED MODULE: ./core/commands/diff/save.ts
 /** `--save`: the comparison joins polyform.toml, once a run has shown that it works. */
 
@@ -389,6 +396,7 @@ class Saving {
             ...fuzz?.[kind]?.[name],
             cases: undefined,
             explore: undefined,
+            jobs: undefined,
         });
         if (kinds.every((kind) => (0,external_node_util_.isDeepStrictEqual)(tableIn(ours, kind), tableIn(theirs, kind))))
             return text;
@@ -409,7 +417,7 @@ class Saving {
 
 /***/ }),
 
-/***/ 59413:
+/***/ 9413:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -420,13 +428,13 @@ class Saving {
 /* harmony export */   nO: () => (/* binding */ inProject),
 /* harmony export */   yJ: () => (/* binding */ NotInProject)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var shlex__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95637);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49479);
-/* harmony import */ var _model_platform_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(42595);
+/* harmony import */ var shlex__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5637);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9479);
+/* harmony import */ var _model_platform_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2595);
 /** The words of a `run:` target. A program runs in an empty folder, so the project's files need whole paths. */
 
 
@@ -518,20 +526,20 @@ function inRevision(command, { trees, commandFor }, name) {
 
 /***/ }),
 
-/***/ 11167:
+/***/ 1167:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Y: () => (/* binding */ appended),
 /* harmony export */   i: () => (/* binding */ editText)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49479);
-/* harmony import */ var _model_text_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48894);
-/* harmony import */ var _write_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73664);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9479);
+/* harmony import */ var _model_text_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8894);
+/* harmony import */ var _write_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3664);
 /** Changes a text file that the user, or another run, may be changing too. */
 
 
@@ -614,7 +622,7 @@ function lock(path) {
 
 /***/ }),
 
-/***/ 95637:
+/***/ 5637:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {

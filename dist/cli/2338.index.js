@@ -2,7 +2,7 @@ export const id = 2338;
 export const ids = [2338,4];
 export const modules = {
 
-/***/ 50004:
+/***/ 4:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
@@ -10,12 +10,12 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   replay: () => (/* binding */ replay),
 /* harmony export */   replayInput: () => (/* binding */ replayInput)
 /* harmony export */ });
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49479);
-/* harmony import */ var _session_arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(99551);
-/* harmony import */ var _session_finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(47236);
-/* harmony import */ var _session_judge_again_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88497);
-/* harmony import */ var _session_replay_saved_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(40678);
-/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(95589);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9479);
+/* harmony import */ var _session_arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9551);
+/* harmony import */ var _session_finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7236);
+/* harmony import */ var _session_judge_again_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8497);
+/* harmony import */ var _session_replay_saved_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(678);
+/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5589);
 
 
 
@@ -67,39 +67,39 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./core/compare/assumption.ts
-var assumption = __webpack_require__(69197);
+var assumption = __webpack_require__(9197);
 // EXTERNAL MODULE: ./core/json/equal.ts
-var equal = __webpack_require__(10599);
+var equal = __webpack_require__(599);
 // EXTERNAL MODULE: ./core/json/value.ts
-var value = __webpack_require__(16826);
+var value = __webpack_require__(6826);
 // EXTERNAL MODULE: ./core/model/errors.ts
-var errors = __webpack_require__(49479);
+var errors = __webpack_require__(9479);
 // EXTERNAL MODULE: ./core/model/result.ts
-var model_result = __webpack_require__(60237);
+var model_result = __webpack_require__(237);
 // EXTERNAL MODULE: ./core/session/project.ts
-var session_project = __webpack_require__(27070);
+var session_project = __webpack_require__(7070);
 // EXTERNAL MODULE: ./core/session/session.ts + 1 modules
-var session_session = __webpack_require__(95589);
+var session_session = __webpack_require__(5589);
 // EXTERNAL MODULE: ./core/commands/replay.ts
-var replay = __webpack_require__(50004);
+var replay = __webpack_require__(4);
 // EXTERNAL MODULE: ./core/compare/comparison.ts
-var comparison = __webpack_require__(45727);
+var comparison = __webpack_require__(5727);
 // EXTERNAL MODULE: ./core/compare/scope.ts
-var compare_scope = __webpack_require__(86236);
+var compare_scope = __webpack_require__(6236);
 // EXTERNAL MODULE: ./core/execute/protocol/wording.ts
-var wording = __webpack_require__(96409);
+var wording = __webpack_require__(6409);
 // EXTERNAL MODULE: ./core/json/print.ts
-var print = __webpack_require__(28980);
+var print = __webpack_require__(8980);
 // EXTERNAL MODULE: ./core/model/fields.ts
-var fields = __webpack_require__(58629);
+var fields = __webpack_require__(8629);
 // EXTERNAL MODULE: ./core/session/arguments.ts
-var session_arguments = __webpack_require__(99551);
+var session_arguments = __webpack_require__(9551);
 // EXTERNAL MODULE: ./core/session/finding.ts + 1 modules
-var finding = __webpack_require__(47236);
+var finding = __webpack_require__(7236);
 // EXTERNAL MODULE: ./core/store/names.ts
-var names = __webpack_require__(65306);
+var names = __webpack_require__(5306);
 ;// CONCATENATED MODULE: ./core/commands/resolve/decision.ts
 
 
@@ -128,15 +128,15 @@ function counterexamplesOf({ id, file, content }) {
 }
 
 // EXTERNAL MODULE: ./core/compare/acceptances.ts
-var compare_acceptances = __webpack_require__(53484);
-// EXTERNAL MODULE: ./core/fuzz/campaign.ts + 21 modules
-var campaign = __webpack_require__(47247);
+var compare_acceptances = __webpack_require__(3484);
+// EXTERNAL MODULE: ./core/fuzz/campaign.ts + 22 modules
+var campaign = __webpack_require__(6528);
 // EXTERNAL MODULE: ./core/model/report.ts + 1 modules
-var report = __webpack_require__(22052);
+var report = __webpack_require__(2052);
 // EXTERNAL MODULE: ./core/session/campaigns.ts + 2 modules
-var campaigns = __webpack_require__(35327);
+var campaigns = __webpack_require__(5327);
 // EXTERNAL MODULE: ./core/session/quietly.ts
-var quietly = __webpack_require__(24664);
+var quietly = __webpack_require__(4664);
 ;// CONCATENATED MODULE: ./core/commands/resolve/rehearsal.ts
 /** Fuzzes one function without saving or reporting anything, to learn what a decision needs. */
 
@@ -377,9 +377,9 @@ class Acceptor {
 // EXTERNAL MODULE: ./core/compare/condition/compose.ts
 var compose = __webpack_require__(4194);
 // EXTERNAL MODULE: ./core/report/wording.ts
-var report_wording = __webpack_require__(98615);
+var report_wording = __webpack_require__(8615);
 // EXTERNAL MODULE: ./core/session/judge-again.ts
-var judge_again = __webpack_require__(88497);
+var judge_again = __webpack_require__(8497);
 ;// CONCATENATED MODULE: ./core/commands/resolve/narrow.ts
 /** `resolve --narrow`: gives each accepted difference that has no condition one, as if it were accepted today. */
 
@@ -509,13 +509,13 @@ async function narrowTogether(project, older, onResolved) {
 }
 
 // EXTERNAL MODULE: ./core/compare/differences.ts + 3 modules
-var differences = __webpack_require__(80129);
+var differences = __webpack_require__(129);
 // EXTERNAL MODULE: ./core/json/reader.ts
-var reader = __webpack_require__(10364);
+var reader = __webpack_require__(7983);
 // EXTERNAL MODULE: ./core/model/containment.ts
-var containment = __webpack_require__(94318);
+var containment = __webpack_require__(4318);
 // EXTERNAL MODULE: ./core/model/settings.ts
-var model_settings = __webpack_require__(51153);
+var model_settings = __webpack_require__(1153);
 ;// CONCATENATED MODULE: ./core/commands/resolve/promote.ts
 /** Turns a finding into a conformance case. */
 
@@ -727,14 +727,14 @@ function checkFlags(names, flags) {
 /* harmony export */   l: () => (/* binding */ distanceTo),
 /* harmony export */   s: () => (/* binding */ changesSince)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49479);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31680);
-/* harmony import */ var _revision_trees_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(24049);
-/* harmony import */ var _temporary_folders_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(47808);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9479);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1680);
+/* harmony import */ var _revision_trees_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4049);
+/* harmony import */ var _temporary_folders_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7808);
 /** Which lines of the working tree differ from a revision, whether they are committed, staged or untracked. */
 
 
@@ -783,7 +783,8 @@ async function changesSince(context, root, against, extensions) {
             const list = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(scratch, "untracked");
             (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(list, untracked.join("\0"));
             const add = ["add", "--intent-to-add", "--pathspec-file-nul", `--pathspec-from-file=${list}`];
-            await run(top, ["-c", "core.splitIndex=false", "--literal-pathspecs", ...add], env);
+            // A sparse checkout would refuse a file outside its folders.
+            await run(top, ["-c", "core.splitIndex=false", "-c", "core.sparseCheckout=false", "--literal-pathspecs", ...add], env);
         }
         // This variable would override --unified.
         const patch = await run(top, [...DIFF, against.commit, "--", ...patterns], { ...env, GIT_DIFF_OPTS: "" });
@@ -850,7 +851,7 @@ function distanceTo(spans, line) {
 
 /***/ }),
 
-/***/ 35327:
+/***/ 5327:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -864,17 +865,17 @@ __webpack_require__.d(__webpack_exports__, {
 // EXTERNAL MODULE: ./core/config/plan.ts
 var config_plan = __webpack_require__(3016);
 // EXTERNAL MODULE: ./core/execute/execution.ts
-var execute_execution = __webpack_require__(85826);
+var execute_execution = __webpack_require__(5826);
 // EXTERNAL MODULE: ./core/fuzz/advice.ts
-var advice = __webpack_require__(16250);
+var advice = __webpack_require__(6250);
 // EXTERNAL MODULE: ./core/model/duration.ts
-var duration = __webpack_require__(59900);
+var duration = __webpack_require__(9900);
 // EXTERNAL MODULE: ./core/model/errors.ts
-var errors = __webpack_require__(49479);
+var errors = __webpack_require__(9479);
 // EXTERNAL MODULE: ./core/model/report.ts + 1 modules
-var model_report = __webpack_require__(22052);
+var model_report = __webpack_require__(2052);
 // EXTERNAL MODULE: ./core/report/wording.ts
-var wording = __webpack_require__(98615);
+var wording = __webpack_require__(8615);
 ;// CONCATENATED MODULE: ./core/session/acceptance-reach.ts
 /** Tells how far each acceptance reached in a campaign, and warns where that calls for a look. */
 
@@ -912,25 +913,25 @@ function hasJumped(then, now) {
 }
 
 // EXTERNAL MODULE: ./core/session/arguments.ts
-var session_arguments = __webpack_require__(99551);
+var session_arguments = __webpack_require__(9551);
 // EXTERNAL MODULE: ./core/session/choose-functions.ts
-var choose_functions = __webpack_require__(34882);
+var choose_functions = __webpack_require__(4882);
 // EXTERNAL MODULE: ./core/session/finding.ts + 1 modules
-var finding = __webpack_require__(47236);
+var finding = __webpack_require__(7236);
 // EXTERNAL MODULE: ./core/session/session.ts + 1 modules
-var session_session = __webpack_require__(95589);
+var session_session = __webpack_require__(5589);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./core/execute/changes.ts
 var execute_changes = __webpack_require__(6245);
 // EXTERNAL MODULE: ./core/execute/git.ts
-var git = __webpack_require__(31680);
+var git = __webpack_require__(1680);
 // EXTERNAL MODULE: ./core/secrets/ignored.ts
-var ignored = __webpack_require__(69252);
+var ignored = __webpack_require__(9252);
 // EXTERNAL MODULE: ./core/source/words.ts
-var words = __webpack_require__(72349);
+var words = __webpack_require__(2349);
 // EXTERNAL MODULE: ./core/session/changed-lines.ts
-var changed_lines = __webpack_require__(38405);
+var changed_lines = __webpack_require__(8405);
 ;// CONCATENATED MODULE: ./core/session/words.ts
 
 
@@ -972,7 +973,7 @@ async function readWords(session, executor, against) {
     if (!first)
         return placed;
     // The pieces of a changed pattern seldom add up to a text that only one revision matches.
-    const { witnessesOf } = await Promise.all(/* import() */[__webpack_require__.e(1895), __webpack_require__.e(3065), __webpack_require__.e(9135)]).then(__webpack_require__.bind(__webpack_require__, 94386));
+    const { witnessesOf } = await Promise.all(/* import() */[__webpack_require__.e(1895), __webpack_require__.e(3065), __webpack_require__.e(9135)]).then(__webpack_require__.bind(__webpack_require__, 4386));
     const witnesses = witnessesOf(changed.map(({ pattern }) => pattern));
     return [...witnesses.map((value) => ({ ...first, value, pattern: undefined })), ...placed];
 }
@@ -990,7 +991,7 @@ async function readWords(session, executor, against) {
 
 
 /** Half of the core, which loads while the harness starts. */
-const loadCampaign = () => Promise.all(/* import() */[__webpack_require__.e(7709), __webpack_require__.e(1753), __webpack_require__.e(3410), __webpack_require__.e(438), __webpack_require__.e(7247)]).then(__webpack_require__.bind(__webpack_require__, 47247));
+const loadCampaign = () => Promise.all(/* import() */[__webpack_require__.e(7709), __webpack_require__.e(9417), __webpack_require__.e(1738), __webpack_require__.e(438), __webpack_require__.e(6528)]).then(__webpack_require__.bind(__webpack_require__, 6528));
 /** `hasPassed` is false if the command has failed already, which matters to --fail-fast. */
 async function fuzzAll(session, functions, hasPassed) {
     const { plan, report, monitor } = session;
@@ -1038,9 +1039,14 @@ async function fuzzFunction(session, name, timeMs, unmatched) {
     for (const fault of inputShelf?.faults ?? [])
         report.addError(fault);
     const { runCampaign } = await loadCampaign();
+    const own = (0,config_plan/* planFor */.bJ)(plan, session.settings.comparisons.get(name));
+    const goesOn = own.cases === undefined && own.onlyCase === undefined && !own.failFast && !session.within;
     const { summary, findings, absorbed, warnings, error, ...rest } = await runCampaign({
         ...parts,
-        plan: (0,config_plan/* planFor */.bJ)(plan, session.settings.comparisons.get(name)),
+        plan: own,
+        onShrunk: goesOn
+            ? (triaged) => session.context.emit({ type: "finding-shrunk", finding: (0,finding/* findingOf */.hD)(triaged, session) })
+            : undefined,
         commands,
         timeMs,
         storedInputs: storedInputsOf(session, name),
@@ -1101,14 +1107,14 @@ async function answers({ harnesses, plan }, functionName) {
 
 /***/ }),
 
-/***/ 38405:
+/***/ 8405:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   g: () => (/* binding */ changesIfKnown)
 /* harmony export */ });
 /* harmony import */ var _execute_changes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6245);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49479);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9479);
 
 
 /** Changed lines decide no verdict, so if git cannot list them, that is a warning. */
@@ -1129,18 +1135,18 @@ async function changesIfKnown({ context, settings, monitor }, against, extension
 
 /***/ }),
 
-/***/ 42075:
+/***/ 2075:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   y: () => (/* binding */ inExpectedForm),
 /* harmony export */   z: () => (/* binding */ outcomesInForm)
 /* harmony export */ });
-/* harmony import */ var _compare_comparison_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(45727);
-/* harmony import */ var _compare_oracle_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87835);
-/* harmony import */ var _execute_execution_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85826);
-/* harmony import */ var _execute_protocol_requests_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(77023);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49479);
+/* harmony import */ var _compare_comparison_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5727);
+/* harmony import */ var _compare_oracle_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7835);
+/* harmony import */ var _execute_execution_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5826);
+/* harmony import */ var _execute_protocol_requests_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7023);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9479);
 /**
  * An adapter shows types and private state only while two results differ in them. A conformance case made
  * from such a finding expects that exact form, which the adapter stops writing once the bug is fixed.
@@ -1190,14 +1196,14 @@ async function inExpectedForm(session, { function: functionName, input, expected
 
 /***/ }),
 
-/***/ 24664:
+/***/ 4664:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   g: () => (/* binding */ quietly)
 /* harmony export */ });
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49479);
-/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95589);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9479);
+/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5589);
 
 
 /** Does work that needs the harnesses, with no report. What would be the report's error is thrown. */
@@ -1217,7 +1223,7 @@ async function quietly(context, flags, work) {
 
 /***/ }),
 
-/***/ 40678:
+/***/ 678:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1225,19 +1231,19 @@ async function quietly(context, flags, work) {
 /* harmony export */   Zn: () => (/* binding */ savedFor),
 /* harmony export */   lK: () => (/* binding */ replaySaved)
 /* harmony export */ });
-/* harmony import */ var _compare_comparison_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(45727);
-/* harmony import */ var _compare_stored_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74621);
-/* harmony import */ var _execute_revision_resolve_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66544);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49479);
-/* harmony import */ var _model_observation_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(74748);
-/* harmony import */ var _secrets_secrets_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(15947);
-/* harmony import */ var _triage_evidence_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(76612);
+/* harmony import */ var _compare_comparison_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5727);
+/* harmony import */ var _compare_stored_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4621);
+/* harmony import */ var _execute_revision_resolve_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6544);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9479);
+/* harmony import */ var _model_observation_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(4748);
+/* harmony import */ var _secrets_secrets_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5947);
+/* harmony import */ var _triage_evidence_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6612);
 /* harmony import */ var _absent_sides_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4811);
-/* harmony import */ var _choose_functions_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(34882);
-/* harmony import */ var _exact_form_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(42075);
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(47236);
-/* harmony import */ var _judge_again_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(88497);
-/* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(27070);
+/* harmony import */ var _choose_functions_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4882);
+/* harmony import */ var _exact_form_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2075);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(7236);
+/* harmony import */ var _judge_again_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(8497);
+/* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(7070);
 /** Evaluates stored inputs again: conformance cases, counterexamples and accepted differences. */
 
 
@@ -1274,6 +1280,7 @@ async function replaySaved(session, items, isAllWork = false) {
     if (session.settings.command)
         await session.harnesses.main();
     const absent = new _absent_sides_js__WEBPACK_IMPORTED_MODULE_6__/* .AbsentSides */ .u(session);
+    const jobs = Math.min(plan.jobs, ...[...session.settings.comparisons.values()].flatMap((each) => each.jobs ?? []));
     let done = 0;
     let failures = 0;
     let unmet = 0;
@@ -1287,7 +1294,7 @@ async function replaySaved(session, items, isAllWork = false) {
     };
     await monitor.during(activity, async () => {
         while (done < items.length && !monitor.signal.aborted && !(plan.failFast && failures > 0)) {
-            const some = items.slice(done, done + plan.jobs);
+            const some = items.slice(done, done + jobs);
             const settled = await Promise.allSettled(some.map((item) => judgeSaved(session, item)));
             for (const [i, each] of settled.entries()) {
                 // One wrong file does not hide the others, but a harness that is of no use ends the run.

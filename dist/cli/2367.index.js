@@ -2,7 +2,7 @@ export const id = 2367;
 export const ids = [2367];
 export const modules = {
 
-/***/ 62367:
+/***/ 2367:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);

@@ -2,17 +2,17 @@ export const id = 2569;
 export const ids = [2569];
 export const modules = {
 
-/***/ 41533:
+/***/ 1533:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   T: () => (/* binding */ conventionOf)
 /* harmony export */ });
-/* harmony import */ var _json_print_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28980);
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16826);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49479);
-/* harmony import */ var _protocol_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96409);
-/* harmony import */ var _sides_function_arguments_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(18632);
+/* harmony import */ var _json_print_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8980);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6826);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9479);
+/* harmony import */ var _protocol_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6409);
+/* harmony import */ var _sides_function_arguments_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8632);
 /**
  * Whether the inputs that a user gave are a function's first argument, or all of its arguments. It is decided
  * once for all inputs, so that a document which happens to be a short array is not spread over the options of a
@@ -80,12 +80,12 @@ function conventionOf(examples, id, lead, { spread, fitsFirst } = {}) {
 /* harmony export */   yz: () => (/* binding */ untyped)
 /* harmony export */ });
 /* unused harmony export spelled */
-/* harmony import */ var _domain_domain_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14213);
-/* harmony import */ var _json_print_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28980);
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(16826);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49479);
-/* harmony import */ var _sides_function_arguments_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(18632);
-/* harmony import */ var _convention_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(41533);
+/* harmony import */ var _domain_domain_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4213);
+/* harmony import */ var _json_print_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8980);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6826);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9479);
+/* harmony import */ var _sides_function_arguments_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8632);
+/* harmony import */ var _convention_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1533);
 /** Which function's parameters lead a comparison, and the inputs that their types allow. */
 
 
@@ -126,10 +126,11 @@ async function typedInputs(parts, lead) {
     for (const clause of new Set(lead.unvaried))
         parts.warn(`${comparison.name}: ${clause}.`);
     const domain = await (0,_domain_domain_js__WEBPACK_IMPORTED_MODULE_0__/* .loadDomain */ .Lp)({ ...source, typeSchema });
-    // What was stored before a parameter was removed has the one that is left as its whole input.
+    // What was stored before a parameter was removed has the one that is left as its whole input. So may --input.
     const isOneLeft = parameters.every(({ alias }, at) => (alias !== undefined) === (at === 0));
+    const mayBeFirst = isOneLeft || given !== undefined;
     const byName = (input) => {
-        const given = convention === "parts" && ((0,_sides_function_arguments_js__WEBPACK_IMPORTED_MODULE_3__/* .partsOf */ .CI)(input, parameters) ?? (isOneLeft && [[0, input]]));
+        const given = convention === "parts" && ((0,_sides_function_arguments_js__WEBPACK_IMPORTED_MODULE_3__/* .partsOf */ .CI)(input, parameters) ?? (mayBeFirst && [[0, input]]));
         return given
             ? new _json_value_js__WEBPACK_IMPORTED_MODULE_5__/* .JsonObject */ .Y5(given.map(([at, value]) => [parameters[at]?.name, value]))
             : input;
@@ -177,18 +178,32 @@ function varied({ comparison, callees, warn }, lead) {
         return !why;
     });
 }
-function schemaOf({ definitions }, parameters, convention) {
-    const input = convention === "whole"
-        ? parameters[0]?.schema
-        : (0,_json_value_js__WEBPACK_IMPORTED_MODULE_5__/* .toJson */ .aB)({
-            type: "object",
-            properties: new _json_value_js__WEBPACK_IMPORTED_MODULE_5__/* .JsonObject */ .Y5(parameters.map(({ name, schema }) => [name, schema])),
-            required: parameters.filter(({ required }) => required).map(({ name }) => name),
-            additionalProperties: false,
-        });
+const argumentsOf = (parameters) => (0,_json_value_js__WEBPACK_IMPORTED_MODULE_5__/* .toJson */ .aB)({
+    type: "object",
+    properties: new _json_value_js__WEBPACK_IMPORTED_MODULE_5__/* .JsonObject */ .Y5(parameters.map(({ name, schema }) => [name, schema])),
+    required: parameters.filter(({ required }) => required).map(({ name }) => name),
+    additionalProperties: false,
+});
+/** The arguments of one call fit one overload, so `add(int, int)` and `add(str, str)` give no `add(1, "a")`. */
+function callsOf(varied, all) {
+    const count = Math.max(0, ...all.map(({ overloads }) => overloads?.length ?? 0));
+    const asIn = (at, parameter) => {
+        const use = parameter.overloads?.[at];
+        if (!use)
+            return varied.includes(parameter) ? [parameter] : [];
+        const required = use.required || parameter.required;
+        const schema = use.schemas.length > 0 && varied.includes(parameter) ? (0,_json_value_js__WEBPACK_IMPORTED_MODULE_5__/* .toJson */ .aB)({ anyOf: use.schemas }) : undefined;
+        return schema || required ? [{ ...parameter, required, schema }] : [];
+    };
+    const overloads = Array.from({ length: count }, (_, at) => all.flatMap((each) => asIn(at, each)));
+    const possible = overloads.filter((each) => each.every(({ schema }) => schema));
+    return possible.length > 0 ? (0,_json_value_js__WEBPACK_IMPORTED_MODULE_5__/* .toJson */ .aB)({ anyOf: possible.map(argumentsOf) }) : argumentsOf(varied);
+}
+function schemaOf({ definitions, parameters: all }, parameters, convention) {
+    const input = convention === "whole" ? parameters[0]?.schema : callsOf(parameters, all ?? []);
     return new _json_value_js__WEBPACK_IMPORTED_MODULE_5__/* .JsonObject */ .Y5([...input.members, ["$defs", definitions ?? new _json_value_js__WEBPACK_IMPORTED_MODULE_5__/* .JsonObject */ .Y5([])]]);
 }
-function untyped(name, { parameters }) {
+function untyped(name, { parameters, file }) {
     if (parameters?.length === 0) {
         return new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${name} has no parameters, so there are no inputs to vary.\nCompare a function that takes what ${name} reads.`);
     }
@@ -197,8 +212,12 @@ function untyped(name, { parameters }) {
         ? `its parameter "${culprit.name}" ${culprit.problem}`
         : "it does not tell its parameters";
     let fix = "Instead,";
-    if (culprit?.problem === "has no type")
-        fix = "Annotate it, or";
+    if (culprit?.problem === "has no type") {
+        if (file?.includes("node_modules"))
+            fix = "Install its @types package if there is one, or";
+        else if (!file?.includes("site-packages"))
+            fix = "Annotate it, or";
+    }
     else if (culprit?.problem?.includes("cannot build"))
         fix = "Compare a small function that makes that argument itself. If JSON will do for it,";
     return new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`no inputs can be made for ${name}: ${why}.\n${fix} ${WAYS}.`);
@@ -207,31 +226,34 @@ function untyped(name, { parameters }) {
 
 /***/ }),
 
-/***/ 18632:
+/***/ 8632:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   BF: () => (/* binding */ counterparts),
 /* harmony export */   CI: () => (/* binding */ partsOf),
 /* harmony export */   J8: () => (/* binding */ binder),
+/* harmony export */   Kr: () => (/* binding */ textBinder),
 /* harmony export */   Pb: () => (/* binding */ withSequences)
 /* harmony export */ });
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16826);
-/* harmony import */ var _model_sequence_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12289);
+/* harmony import */ var _json_print_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8980);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6826);
+/* harmony import */ var _model_sequence_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2289);
 /** How an input becomes the arguments of each function. One function's parameters lead, and name its parts. */
+
 
 
 /** Undefined unless the input has the required parameters and no others, by name or in order. */
 function partsOf(input, lead) {
     let given = [];
-    if (input instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .JsonObject */ .Y5) {
+    if (input instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .JsonObject */ .Y5) {
         const placeOf = (key) => {
             const at = lead.findIndex(({ name }) => name === key);
             return at < 0 ? lead.findIndex(({ alias }) => alias === key) : at;
         };
         given = input.members.map(([key, value]) => [placeOf(key), value]);
     }
-    else if ((0,_json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .isArray */ .cy)(input) && input.length <= lead.filter(({ positional }) => positional).length) {
+    else if ((0,_json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .isArray */ .cy)(input) && input.length <= lead.filter(({ positional }) => positional).length) {
         given = input.map((value, at) => [at, value]);
     }
     else
@@ -259,26 +281,35 @@ function binder(convention, lead, own, isRecorded = false) {
     const ownName = (key) => names[lead.findIndex(({ name }) => name === key)] ?? key;
     return (input) => {
         // A recorded call may have arguments that no parameter declares, and the host knows their places.
-        if (isRecorded && input instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .JsonObject */ .Y5 && !partsOf(input, lead))
-            return new _json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .JsonObject */ .Y5(input.members.map(([key, value]) => [ownName(key), value]));
+        if (isRecorded && input instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .JsonObject */ .Y5 && !partsOf(input, lead))
+            return new _json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .JsonObject */ .Y5(input.members.map(([key, value]) => [ownName(key), value]));
         const given = (convention === "parts" && partsOf(input, lead)) || [[0, input]];
         if (given.every(([at]) => names[at] !== undefined))
-            return new _json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .JsonObject */ .Y5(given.map(([at, value]) => [names[at], value]));
+            return new _json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .JsonObject */ .Y5(given.map(([at, value]) => [names[at], value]));
         const inOrder = [];
         for (const [at, value] of given)
-            inOrder[at] = lead[at]?.rest && (0,_json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .isArray */ .cy)(value) ? [...value] : [value];
+            inOrder[at] = lead[at]?.rest && (0,_json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .isArray */ .cy)(value) ? [...value] : [value];
         return Array.from(inOrder, (values) => values ?? [null]).flat();
     };
 }
+/** The same for an input's text, or undefined if it must be read. One that `isDrawn` has only the parameters as keys. */
+function textBinder(convention, lead, own) {
+    const names = counterparts(lead, own ?? []).map((parameter) => parameter?.name);
+    const opening = names[0] === undefined ? undefined : `{${(0,_json_print_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(names[0])}:`;
+    if (convention === "whole")
+        return (text) => opening && `${opening}${text}}`;
+    const areSame = lead.every(({ name, alias }, at) => name === names[at] && (alias ?? name) === name);
+    return (text, isDrawn) => (areSame && isDrawn && text.startsWith("{") ? text : undefined);
+}
 /** A host gives the arguments of a sequence their own names itself. No parameter can have names such as these. */
-const withSequences = (bind) => (input) => input instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .JsonObject */ .Y5 && (0,_model_sequence_js__WEBPACK_IMPORTED_MODULE_0__/* .classSequenceOf */ .P6)(input)
-    ? (0,_json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .toJson */ .aB)({ "@new": input.get("new"), "@calls": input.get("calls") })
+const withSequences = (bind) => (input) => input instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .JsonObject */ .Y5 && (0,_model_sequence_js__WEBPACK_IMPORTED_MODULE_1__/* .classSequenceOf */ .P6)(input)
+    ? (0,_json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .toJson */ .aB)({ "@new": input.get("new"), "@calls": input.get("calls") })
     : bind(input);
 
 
 /***/ }),
 
-/***/ 18971:
+/***/ 8971:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -290,39 +321,39 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
+var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 17 modules
-var schemas = __webpack_require__(38816);
-// EXTERNAL MODULE: ./core/hosts/hosts.ts + 5 modules
-var hosts = __webpack_require__(86855);
+var schemas = __webpack_require__(8816);
+// EXTERNAL MODULE: ./core/hosts/hosts.ts + 8 modules
+var hosts = __webpack_require__(415);
 // EXTERNAL MODULE: ./core/json/parse.ts
-var parse = __webpack_require__(60068);
+var parse = __webpack_require__(68);
 // EXTERNAL MODULE: ./core/model/duration.ts
-var duration = __webpack_require__(59900);
+var duration = __webpack_require__(9900);
 // EXTERNAL MODULE: ./core/model/errors.ts
-var errors = __webpack_require__(49479);
+var errors = __webpack_require__(9479);
 // EXTERNAL MODULE: ./core/model/fields.ts
-var fields = __webpack_require__(58629);
+var fields = __webpack_require__(8629);
 // EXTERNAL MODULE: ./core/model/nearest.ts
 var nearest = __webpack_require__(1832);
 // EXTERNAL MODULE: ./core/model/paths.ts
-var paths = __webpack_require__(30814);
+var paths = __webpack_require__(814);
 // EXTERNAL MODULE: ./core/model/read-document.ts
-var read_document = __webpack_require__(25504);
+var read_document = __webpack_require__(5504);
 // EXTERNAL MODULE: ./core/secrets/ignored.ts
-var ignored = __webpack_require__(69252);
+var ignored = __webpack_require__(9252);
 // EXTERNAL MODULE: ./core/json/value.ts
-var json_value = __webpack_require__(16826);
+var json_value = __webpack_require__(6826);
 // EXTERNAL MODULE: ./core/source/definitions.ts
-var source_definitions = __webpack_require__(30038);
+var source_definitions = __webpack_require__(38);
 // EXTERNAL MODULE: ./core/source/literals.ts + 3 modules
-var literals = __webpack_require__(42984);
+var literals = __webpack_require__(2984);
 // EXTERNAL MODULE: ./core/source/reach.ts
-var source_reach = __webpack_require__(68899);
+var source_reach = __webpack_require__(8899);
 // EXTERNAL MODULE: ./core/source/source.ts + 7 modules
-var source_source = __webpack_require__(50425);
+var source_source = __webpack_require__(425);
 ;// CONCATENATED MODULE: ./core/source/constants.ts
 /** The numbers and texts that a function's source spells out, at which its behaviour is likely to turn. */
 
@@ -368,15 +399,15 @@ async function constantsIn(path, text, functionName) {
 }
 
 // EXTERNAL MODULE: ./core/execute/contain/refusals.ts
-var refusals = __webpack_require__(35330);
+var refusals = __webpack_require__(5330);
 // EXTERNAL MODULE: ./core/execute/process/run-command.ts
-var run_command = __webpack_require__(70787);
+var run_command = __webpack_require__(787);
 // EXTERNAL MODULE: ./core/execute/revision/advice.ts
-var advice = __webpack_require__(90802);
+var advice = __webpack_require__(802);
 // EXTERNAL MODULE: ./core/execute/sides/workspace.ts
 var workspace = __webpack_require__(890);
 // EXTERNAL MODULE: ./core/execute/sides/function/launch.ts
-var launch = __webpack_require__(11429);
+var launch = __webpack_require__(1429);
 ;// CONCATENATED MODULE: ./core/execute/sides/function/inspect.ts
 /** Loads a function once, to learn its parameters or why it cannot be used. */
 
@@ -415,13 +446,15 @@ const parameter = (0,fields/* record */.g1)({
     /** The same in TypeScript, where it only tells which results a method may be given. */
     typeName: schemas/* string */.YjP().optional(),
     schema: fields/* anyJson */.P8.optional(),
+    /** For each overload of a Python function: whether it requires the parameter, and what it takes there, if anything. */
+    overloads: schemas/* array */.YOg((0,fields/* record */.g1)({ required: schemas/* boolean */.zMY(), schemas: schemas/* array */.YOg(fields/* anyJson */.P8) })).nullish(),
     /** Why there is no schema. It follows the parameter's name. */
     problem: schemas/* string */.YjP().nullish(),
 });
 /** Whether its author meant that it may be left out. With no types, JavaScript lets any argument be. */
 const isOptional = ({ required, problem, hasDefault }) => hasDefault === true || (!required && !problem);
 const failure = (0,fields/* record */.g1)({
-    type: schemas/* enum */.k5n(["import", "name", "value", "compiler"]),
+    type: schemas/* enum */.k5n(["import", "name", "value"]),
     trace: schemas/* string */.YjP().default(""),
     missing: schemas/* string */.YjP().nullish(),
     step: schemas/* string */.YjP().optional(),
@@ -438,7 +471,10 @@ const types = {
 const member = (0,fields/* record */.g1)({
     /** A setter's ends in "=". */
     name: schemas/* string */.YjP(),
-    use: schemas/* enum */.k5n(["new", "call", "read", "write", "static"]),
+    /** One that is "unused" is listed only so that a warning names it. */
+    use: schemas/* enum */.k5n(["new", "call", "read", "write", "unused"]),
+    /** Set if the class has no code for it: "field" for an assignment, or else how the language behaves without. */
+    implicit: schemas/* string */.YjP().nullish(),
     parameters: schemas/* array */.YOg(parameter).nullish(),
     /** Its result's type, in words. */
     returns: schemas/* string */.YjP().nullish(),
@@ -463,6 +499,8 @@ const inspection = (0,fields/* record */.g1)({
     ...types,
     /** Set for a class, and for a member of its instances. */
     instances: instances.nullish(),
+    /** For each of the project's classes, the members that only its types make private. */
+    privates: fields/* anyJson */.P8.optional(),
     /** What it was refused as it loaded. */
     refused: schemas/* array */.YOg(schemas/* string */.YjP()).default([]),
     /** The file that defines the function, if `file` only passes it on, and its name there. */
@@ -513,7 +551,7 @@ async function constantsOf({ file, origin, origin_name, text }, target, { root, 
 }
 function explain({ type, trace, missing, step = "", names }, subject, target, place) {
     const list = names.slice(0, SHOWN_NAMES).join(", ") + (names.length > SHOWN_NAMES ? ", ..." : "");
-    const { wording, interpreter } = (0,hosts/* hostOf */.w)(target);
+    const { wording, interpreter } = (0,hosts/* hostOf */.w4)(target);
     const others = names.length > 0 ? `Its functions are: ${list}` : "It has none.";
     if (type === "value")
         return new errors/* UsageError */.eb(`${target.name} in ${subject} is not a function.\n${others}`);
@@ -524,11 +562,14 @@ function explain({ type, trace, missing, step = "", names }, subject, target, pl
         const guess = names.length > 0 ? ` Did you mean "${(0,nearest/* nearest */.p)(step, names)}"?` : "";
         return new MissingTarget(`${what}${guess}\n${others}`);
     }
-    if (type === "compiler") {
-        return new errors/* HarnessError */.tj(`${subject} has a namespace, which only the project's own TypeScript compiler can build.\nInstall one: npm install --save-dev typescript`);
-    }
     let fix = /^SystemExit/m.test(trace) ? mainGuard(target) : "Mend that, and run this command again.";
-    if (missing && place.revision) {
+    if (target.home) {
+        fix =
+            "The package did not get to run its install scripts. If it needs them and you trust it, add --allow all.";
+        if (missing || place.allow.includes("all") || !/\.node\b|install|binding|binar/i.test(trace))
+            fix = `That version does not load by itself on this interpreter. It is installed in ${target.home}`;
+    }
+    else if (missing && place.revision) {
         fix = `If ${missing} is a package, install it. ${advice/* ONLY_COMMITTED */.u}`;
     }
     else if (place.revision && /Cannot find module|cannot import name/.test(trace))
@@ -539,7 +580,7 @@ function explain({ type, trace, missing, step = "", names }, subject, target, pl
 }
 const IF_MOVED = "If it was moved or renamed, give its old name with --was FILE:FUNCTION.";
 function mainGuard(target) {
-    return `If it runs a program as it loads, move that part ${(0,hosts/* hostOf */.w)(target).wording.mainPart}.`;
+    return `If it runs a program as it loads, move that part ${(0,hosts/* hostOf */.w4)(target).wording.mainPart}.`;
 }
 function indent(text) {
     return text.trim() === "" ? "" : `${text.trimEnd().replace(/^/gm, "    ")}\n`;
@@ -548,26 +589,70 @@ function indent(text) {
 
 /***/ }),
 
-/***/ 11429:
+/***/ 708:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ lastingFolder),
+/* harmony export */   X: () => (/* binding */ keepAnswers)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _secrets_ignored_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9252);
+/* harmony import */ var _user_cache_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5802);
+/** Keeps for later runs what a host has had from a compiler. A host may not write outside the run's folder. */
+
+
+
+
+const MOST_KEPT = 3000;
+const WHOLE_ANSWER = /^[0-9a-f]{64}$/;
+const lastingFolder = (env) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,_user_cache_js__WEBPACK_IMPORTED_MODULE_3__/* .cacheFolder */ .n)(env), "compiled");
+/** An answer that may last names its `sources`. If git ignores one of them, it may hold a key, and is not kept. */
+function keepAnswers({ scratch, root, env }) {
+    const [folder, lasting] = [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(scratch, "compiler"), lastingFolder(env)];
+    const timeOf = (path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+    const answers = ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(folder) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder) : [])
+        .filter((name) => WHOLE_ANSWER.test(name) && timeOf((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name)) > timeOf((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(lasting, name)))
+        .flatMap((name) => {
+        const text = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name), "utf8");
+        const { sources } = JSON.parse(text);
+        return sources ? [{ name, text, sources }] : [];
+    });
+    if (answers.length === 0)
+        return;
+    const ignored = (0,_secrets_ignored_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoredAmong */ .r)(root, answers.flatMap(({ sources }) => sources));
+    const kept = answers.filter(({ sources }) => !sources.some((path) => ignored.has(path)));
+    (0,_user_cache_js__WEBPACK_IMPORTED_MODULE_3__/* .addToCache */ .l)(lasting, new Map(kept.map(({ name, text }) => [name, text])), MOST_KEPT);
+}
+
+
+/***/ }),
+
+/***/ 1429:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   c: () => (/* binding */ moduleOf),
 /* harmony export */   d: () => (/* binding */ hostProgram)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var which__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11189);
+/* harmony import */ var which__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1189);
 /* harmony import */ var which__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(which__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _hosts_hosts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86855);
-/* harmony import */ var _json_print_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28980);
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(16826);
-/* harmony import */ var _adapters_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(73322);
-/* harmony import */ var _contain_allowed_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(10955);
-/* harmony import */ var _instrument_instrumented_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(13952);
+/* harmony import */ var _hosts_hosts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(415);
+/* harmony import */ var _json_print_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8980);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(6826);
+/* harmony import */ var _adapters_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3322);
+/* harmony import */ var _contain_allowed_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(955);
+/* harmony import */ var _instrument_instrumented_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3952);
+/* harmony import */ var _lasting_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(708);
 /** Starts the host of a function with the project's own interpreter and packages. */
+
 
 
 
@@ -592,10 +677,20 @@ function hostProgram(mode, target, place, more = {}) {
     const trees = place.revision?.checkout.trees;
     const allowed = (0,_contain_allowed_js__WEBPACK_IMPORTED_MODULE_6__/* .allowedBy */ .Q)(place.allow, place.root, trees);
     const aliases = trees ? [[trees.revision, trees.working]] : [];
-    const host = (0,_hosts_hosts_js__WEBPACK_IMPORTED_MODULE_3__/* .hostOf */ .w)(target);
+    const host = (0,_hosts_hosts_js__WEBPACK_IMPORTED_MODULE_3__/* .hostOf */ .w4)(target);
     const { tools } = host;
     const module = moduleOf(target, place);
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(request, (0,_json_print_js__WEBPACK_IMPORTED_MODULE_4__/* .printJson */ .Q2)((0,_json_value_js__WEBPACK_IMPORTED_MODULE_8__/* .toJson */ .aB)({ ...target, module, answer, scratch, allowed, tools, aliases, ...more })));
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(request, (0,_json_print_js__WEBPACK_IMPORTED_MODULE_4__/* .printJson */ .Q2)((0,_json_value_js__WEBPACK_IMPORTED_MODULE_9__/* .toJson */ .aB)({
+        ...target,
+        module,
+        answer,
+        scratch,
+        lasting: (0,_lasting_js__WEBPACK_IMPORTED_MODULE_8__/* .lastingFolder */ .B)(place.env),
+        allowed,
+        tools,
+        aliases,
+        ...more,
+    })));
     const { root: cwd, env } = place.revision?.checkout ?? place;
     const file = host.interpreter(target, place.root, place.env);
     // An interpreter that is missing is best reported by the failure to start it.
@@ -608,13 +703,21 @@ function hostProgram(mode, target, place, more = {}) {
         mode,
         request,
     ];
+    const start = target.source === "file" ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(module) : (target.home ?? cwd);
     const zone = Reflect.get(more, "moment") && { TZ: host.timeZone() };
     return {
         program: (0,_instrument_instrumented_js__WEBPACK_IMPORTED_MODULE_7__/* .withProbes */ .mJ)({
             command,
             cwd,
             isHost: true,
-            env: { ...zone, ...env, ...host.environment(env), PWD: cwd, GIT_OPTIONAL_LOCKS: "0", TMPDIR: folder },
+            env: {
+                ...zone,
+                ...env,
+                ...host.environment(env, start),
+                PWD: cwd,
+                GIT_OPTIONAL_LOCKS: "0",
+                TMPDIR: folder,
+            },
         }),
         answer,
     };
@@ -623,7 +726,7 @@ function hostProgram(mode, target, place, more = {}) {
 
 /***/ }),
 
-/***/ 88192:
+/***/ 8192:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -631,12 +734,12 @@ function hostProgram(mode, target, place, more = {}) {
 /* harmony export */   tV: () => (/* binding */ lostKeywords),
 /* harmony export */   vg: () => (/* binding */ hasOtherKeywords)
 /* harmony export */ });
-/* harmony import */ var _json_equal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10599);
-/* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60068);
-/* harmony import */ var _json_print_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28980);
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(16826);
-/* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(18632);
-/* harmony import */ var _inspect_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(18971);
+/* harmony import */ var _json_equal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(599);
+/* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68);
+/* harmony import */ var _json_print_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8980);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6826);
+/* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8632);
+/* harmony import */ var _inspect_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8971);
 /** Under --against, both revisions of a function are called as the old one's callers call it. */
 
 
@@ -673,7 +776,11 @@ function asCalledBefore(old, current, { hasRivals, isRecorded }) {
         const schema = renamed(now.schema);
         return parameter.problem
             ? { ...named, annotation: now.annotation, schema, problem: undefined, isPlain: isRecorded }
-            : { ...named, schema: new _json_value_js__WEBPACK_IMPORTED_MODULE_5__/* .JsonObject */ .Y5([["anyOf", [parameter.schema, schema]]]) };
+            : {
+                ...named,
+                overloads: undefined,
+                schema: new _json_value_js__WEBPACK_IMPORTED_MODULE_5__/* .JsonObject */ .Y5([["anyOf", [parameter.schema, schema]]]),
+            };
     });
     const added = own
         .filter((each) => !paired.includes(each) && !kept.some(({ name }) => name === each.name))
@@ -708,13 +815,13 @@ function hasOtherKeywords(old, current) {
 
 /***/ }),
 
-/***/ 39669:
+/***/ 9669:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   t: () => (/* binding */ typingOf)
 /* harmony export */ });
-/* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18632);
+/* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8632);
 
 /** By which types a host builds its arguments. `current` is set if it is called by an old revision's. */
 function typingOf(lead, called, current) {
@@ -730,6 +837,58 @@ function typingOf(lead, called, current) {
         own: { parameters: built, definitions: called?.definitions },
         borrowed: { parameters: Object.fromEntries(borrowed), definitions: lead?.definitions },
     };
+}
+
+
+/***/ }),
+
+/***/ 5802:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   l: () => (/* binding */ addToCache),
+/* harmony export */   n: () => (/* binding */ cacheFolder)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var _model_platform_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2595);
+/** Polyform's folder in the user's cache. Losing what is there only costs time. */
+
+
+
+
+
+const OWN_FILE = /^[0-9a-f]{64}(\.|$)/;
+function cacheFolder(env) {
+    const usual = process.platform === "darwin" ? "Library/Caches" : ".cache";
+    const top = env.XDG_CACHE_HOME || (_model_platform_js__WEBPACK_IMPORTED_MODULE_4__/* .IS_WINDOWS */ .H && env.LOCALAPPDATA) || (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(env.HOME || (0,node_os__WEBPACK_IMPORTED_MODULE_2__.homedir)(), usual);
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(top, "polyform");
+}
+/** Each file's name starts with a SHA-256. The oldest in the folder go, until there are at most so many. */
+function addToCache(folder, texts, most) {
+    try {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync)(folder, { recursive: true, mode: 0o700 });
+        for (const [name, text] of texts) {
+            const partial = (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(folder, `${name}.${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()}`);
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync)(partial, text, { mode: 0o600 });
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.renameSync)(partial, (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(folder, name));
+        }
+        const files = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)(folder)
+            .filter((name) => OWN_FILE.test(name))
+            .map((name) => ({ path: (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(folder, name), time: (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(folder, name)).mtimeMs }))
+            .sort((a, b) => b.time - a.time);
+        for (const { path } of files.slice(most))
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync)(path, { force: true });
+    }
+    catch {
+        // A home folder may be read-only, as in a container. The work is then done each time.
+    }
 }
 
 

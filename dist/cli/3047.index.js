@@ -2,20 +2,20 @@ export const id = 3047;
 export const ids = [3047];
 export const modules = {
 
-/***/ 35330:
+/***/ 5330:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   O: () => (/* binding */ portable),
 /* harmony export */   d: () => (/* binding */ adviceOnRefusals)
 /* harmony export */ });
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8161);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _model_containment_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(94318);
-/* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30814);
-/* harmony import */ var _protocol_wording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96409);
+/* harmony import */ var _model_containment_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4318);
+/* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(814);
+/* harmony import */ var _protocol_wording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6409);
 /** What a side was refused, in a form that is the same on every side and machine. */
 
 
@@ -47,7 +47,7 @@ function adviceOnRefusals(refusals) {
 
 /***/ }),
 
-/***/ 26857:
+/***/ 6857:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -57,19 +57,21 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./core/json/equal.ts
-var equal = __webpack_require__(10599);
+var equal = __webpack_require__(599);
 // EXTERNAL MODULE: ./core/json/print.ts
-var print = __webpack_require__(28980);
+var print = __webpack_require__(8980);
 // EXTERNAL MODULE: ./core/json/value.ts
-var json_value = __webpack_require__(16826);
+var json_value = __webpack_require__(6826);
 // EXTERNAL MODULE: ./core/model/duration.ts
-var duration = __webpack_require__(59900);
+var duration = __webpack_require__(9900);
 // EXTERNAL MODULE: ./core/execute/execution.ts
-var execution = __webpack_require__(85826);
+var execution = __webpack_require__(5826);
 // EXTERNAL MODULE: ./core/execute/protocol/wording.ts
-var wording = __webpack_require__(96409);
+var wording = __webpack_require__(6409);
 // EXTERNAL MODULE: ./core/execute/sides/function/function-side.ts + 2 modules
 var function_side = __webpack_require__(7859);
+// EXTERNAL MODULE: ./core/execute/written.ts
+var written = __webpack_require__(3807);
 ;// CONCATENATED MODULE: ./core/execute/inputs/size-limits.ts
 /**
  * Keeps a run moving when a large number makes every implementation run out of time or memory, as a
@@ -87,6 +89,8 @@ const SMALL = 8;
 const SURELY_LARGE = 2 ** 30;
 // Keys may come from the input, so the memory of them is bounded.
 const MAX_FIELDS = 1000;
+// Code whose cost grows with a number has nearly always shown that within this many inputs.
+const FIRST_INPUTS = 2000;
 // Each may cost a timeout.
 const MAX_EXPERIMENTS = 6;
 /** Negative numbers are a field of their own, since a count below zero costs nothing. */
@@ -121,8 +125,13 @@ class SizeLimits {
     finished = new Map();
     /** Experiments that blame no field cost time for nothing, so each is followed by a longer pause. */
     pause = { left: 0, next: 1 };
+    toLearnFrom = FIRST_INPUTS;
     constructor(isValid) {
         this.isValid = isValid;
+    }
+    /** Whether `noteFinished` is worth its cost: for the first inputs, and for all once one was costly. */
+    get isLearning() {
+        return this.toLearnFrom > 0;
     }
     /** Such as "/months beyond 447". */
     get descriptions() {
@@ -137,6 +146,7 @@ class SizeLimits {
     }
     /** Some implementation gave a value for this input. */
     noteFinished(input) {
+        this.toLearnFrom--;
         mapScalars(input, (field, scalar) => {
             const size = sizeOf(scalar);
             const known = this.finished.get(field);
@@ -152,6 +162,7 @@ class SizeLimits {
     }
     /** `isCostly` runs an input, and says whether it too runs out of time or memory. */
     async noteExhausted(input, isCostly) {
+        this.toLearnFrom = Number.POSITIVE_INFINITY;
         const traits = traitsOf(input);
         const known = this.bounds.find((bound) => isBeyond(bound, traits));
         if (known) {
@@ -226,11 +237,12 @@ class SizeLimits {
 
 
 
+
 /** A side that is still running after this many times another's time is a hang. */
 const HANG_FACTOR = 8;
 /** Whether a side ran out of time, memory or disk. */
 function isExhausted(seen) {
-    if (seen === undefined || seen instanceof execution/* Unanswered */.XX)
+    if (seen === undefined || seen instanceof execution/* Unanswered */.XX || seen instanceof written/* WrittenValue */.Jy)
         return false;
     if (seen.loss)
         return seen.loss.cause === "timeout" || /out of memory|invalid size/.test(seen.loss.stderr);
@@ -288,17 +300,22 @@ class DrawnInputs {
         this.now = now;
         this.isRecorded = isRecorded;
     }
-    generate(seed, caseNumbers, options) {
-        return this.admit(caseNumbers.map((caseNumber) => (0,execution/* encode */.lF)(this.domain.draw(seed, caseNumber))), options);
+    async generate(seed, caseNumbers, options) {
+        const { domain } = this;
+        return caseNumbers.map((caseNumber) => {
+            const input = domain.draw(seed, caseNumber);
+            const isChecked = domain.drawsInside === true && caseNumber >= domain.samples.length;
+            if (!this.admits(input, options, isChecked))
+                return undefined;
+            return new written/* WrittenInput */.Ke((0,print/* printJson */.Q2)(input), this.limits.isLearning ? input : undefined);
+        });
     }
-    async admit(inputs, { isSingle }) {
-        this.advice.whyInvalid =
-            "it is outside the types, samples, schema, regex or grammar that the inputs come from";
-        return inputs.map(({ input, text }) => (isSingle || this.limits.allows(input) || this.isSample(input)) && this.domain.contains(input)
-            ? { input, inputText: text, outcomes: [], size: text.length }
-            : undefined);
+    async admit(inputs, options) {
+        return inputs.map(({ input, text }) => this.admits(input, options) ? new written/* WrittenInput */.Ke(text, input) : undefined);
     }
     keeps(encoded, parts, options) {
+        if (!this.limits.isLearning && parts.every(({ seen }) => seen instanceof written/* WrittenValue */.Jy))
+            return true;
         if (!parts.some(({ seen }) => isExhausted(seen)))
             return this.note(encoded, parts, options);
         return this.isTooCostly(encoded, parts, options).then(async (isTooCostly) => {
@@ -335,6 +352,12 @@ class DrawnInputs {
                 `${bounds.length > 0 ? `, nor were later ones like it with ${bounds.join(", or ")}` : ""}.\n` +
                 "Bound the inputs in their types or with --assume, or raise --timeout.",
         ];
+    }
+    admits(input, { isSingle }, isChecked = false) {
+        this.advice.whyInvalid =
+            "it is outside the types, samples, schema, regex or grammar that the inputs come from";
+        return ((isSingle || this.limits.allows(input) || this.isSample(input)) &&
+            (isChecked || this.domain.contains(input)));
     }
     wantOf(seen) {
         if (seen?.loss?.cause === "timeout")
@@ -411,13 +434,6 @@ class DrawnInputs {
 /* harmony export */   F5: () => (/* binding */ LOADING),
 /* harmony export */   Tz: () => (/* binding */ wayAt)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/**
- * The time and the random numbers of a call. They come from the input alone, so that every side gets the
- * same, and so does a repro on another day. They vary with it, so that a run tries many.
- */
-
 const [SECOND, MINUTE, HOUR, DAY] = [1000, 60_000, 3_600_000, 86_400_000];
 const YEARS = { first: 2025, count: 12 };
 /** While a module loads. It comes before the moments of calls, but for those near a date in the input. */
@@ -425,10 +441,19 @@ const LOADING = [Date.UTC(YEARS.first - 1, 10, 5, 2, 7, 11, 130) * 1000 + 250, 1
 const DATE = /"((?:19[7-9]|20\d)\d-\d\d-\d\d)(?:[T ](\d\d:\d\d:\d\d(?:\.\d+)?)(Z|[+-]\d\d:\d\d)?)?"/;
 const EPOCH = /(?<![\d.])(?:1[5-9]|20)\d{8}(\d{3})?(?!\d)/;
 const SPANS = [0, SECOND, MINUTE, HOUR, DAY, 7 * DAY, 30 * DAY, 365 * DAY];
+/** Each bit of the result depends on every bit of the number. */
+function mixed(number) {
+    let bits = Math.imul(number ^ (number >>> 16), 0x85ebca6b);
+    bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+    return (bits ^ (bits >>> 16)) >>> 0;
+}
 /** `text` is the input as JSON. Each `turn` gives it another moment. */
 function momentOf(text, turn = 0) {
-    const bytes = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha256").update(`${turn}${text}`).digest();
-    const below = (at, limit) => bytes.readUInt32BE(4 * at) % limit;
+    // FNV-1a, since to set up one of Node's hashes costs more than many a call.
+    let hash = 0x811c9dc5 ^ turn;
+    for (let at = 0; at < text.length; at++)
+        hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+    const below = (at, limit) => mixed(mixed(hash) + at) % limit;
     const seed = below(0, 2 ** 32);
     // Not a whole millisecond, where code that divides a float and code that divides an integer may round apart.
     const fraction = 100 + below(1, 800);
@@ -480,23 +505,23 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
+var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: ./core/json/print.ts
-var print = __webpack_require__(28980);
+var print = __webpack_require__(8980);
 // EXTERNAL MODULE: ./core/json/value.ts
-var json_value = __webpack_require__(16826);
+var json_value = __webpack_require__(6826);
 // EXTERNAL MODULE: ./core/model/containment.ts
-var containment = __webpack_require__(94318);
+var containment = __webpack_require__(4318);
 // EXTERNAL MODULE: ./core/model/result.ts
-var model_result = __webpack_require__(60237);
+var model_result = __webpack_require__(237);
 // EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
+var external_node_crypto_ = __webpack_require__(7598);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./core/domain/bytes.ts
-var domain_bytes = __webpack_require__(6826);
+var domain_bytes = __webpack_require__(4445);
 // EXTERNAL MODULE: ./core/secrets/ignored.ts
-var secrets_ignored = __webpack_require__(69252);
+var secrets_ignored = __webpack_require__(9252);
 ;// CONCATENATED MODULE: ./core/execute/contain/written-files.ts
 /** A call's `files`, as they may be stored: quoting no file that git ignores, and the same in a revision that lacks it. */
 
@@ -573,17 +598,19 @@ function statOf(path) {
 // EXTERNAL MODULE: ./core/execute/moment.ts
 var moment = __webpack_require__(9074);
 // EXTERNAL MODULE: ./core/execute/protocol/replies.ts
-var replies = __webpack_require__(59585);
+var replies = __webpack_require__(9585);
 // EXTERNAL MODULE: ./core/execute/protocol/requests.ts
-var requests = __webpack_require__(77023);
+var requests = __webpack_require__(7023);
 // EXTERNAL MODULE: ./core/execute/protocol/wording.ts
-var wording = __webpack_require__(96409);
+var wording = __webpack_require__(6409);
+// EXTERNAL MODULE: ./core/execute/written.ts
+var written = __webpack_require__(3807);
 // EXTERNAL MODULE: ./core/execute/sides/side.ts
-var side = __webpack_require__(41128);
+var side = __webpack_require__(1128);
 // EXTERNAL MODULE: ./core/execute/sides/workspace.ts
 var workspace = __webpack_require__(890);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 17 modules
-var schemas = __webpack_require__(38816);
+var schemas = __webpack_require__(8816);
 ;// CONCATENATED MODULE: ./core/execute/sides/function/call-source.ts
 /**
  * A host writes a call as a list of parts, in the order in which they run. A part with a `name` is an expression,
@@ -594,7 +621,7 @@ var schemas = __webpack_require__(38816);
 /** Nobody pastes more, and the finding still has its input. */
 const MAX_LENGTH = 20_000;
 const REFERENCE = /\0(\d+)\0/g;
-const written = schemas/* object */.Ikc({
+const call_source_written = schemas/* object */.Ikc({
     parts: schemas/* array */.YOg(schemas/* object */.Ikc({ text: schemas/* string */.YjP(), name: schemas/* string */.YjP().optional() })).min(1),
     /** What goes before a new variable, and after a statement. */
     declaration: schemas/* string */.YjP().default(""),
@@ -602,7 +629,7 @@ const written = schemas/* object */.Ikc({
 });
 /** The lines that make the call so many times, each time with new arguments. Undefined if they are too long. */
 function joinCall(answer, times) {
-    const { parts, declaration, ending } = written.parse(JSON.parse(answer));
+    const { parts, declaration, ending } = call_source_written.parse(JSON.parse(answer));
     const users = parts.map(() => []);
     for (const [at, { text }] of parts.entries())
         for (const [, used] of text.matchAll(REFERENCE))
@@ -653,6 +680,7 @@ function joinLines(answer) {
 
 
 
+
 /** The one function that every host serves. */
 const CALL = "call";
 /** The error of a call whose result is too large to send. */
@@ -660,7 +688,11 @@ const RESULT_TOO_LARGE = "ResultTooLarge";
 // A name may come from the input.
 const MOST_TRIALS = 200;
 const MISSING_MODULE = /^(No module named|Cannot find module)/;
+/** A value with these may show nothing but names, which the origin of inputs must see. */
+const MARK = /"\$(?:function|opaque)"/;
 function namesWrittenBy(seen) {
+    if (seen instanceof written/* WrittenValue */.Jy)
+        return [];
     const files = seen?.outcomes[0] && (0,model_result/* effectsOf */.w7)(seen.outcomes[0].result)?.get("files");
     return files instanceof json_value/* JsonObject */.Y5 ? files.members.map(([name]) => name) : [];
 }
@@ -669,40 +701,36 @@ function outlineOf(seen) {
     const values = seen?.outcomes.map(({ result }) => (0,model_result/* resultValue */.pm)(result)) ?? [];
     return (0,print/* printJson */.Q2)([values, namesWrittenBy(seen)]);
 }
-/** The protocol has no field for what became of the arguments, so a host sends `{"$arguments":[value, states]}`. */
-function unwrapped(result) {
-    const value = (0,model_result/* resultValue */.pm)(result);
-    const parts = value instanceof json_value/* JsonObject */.Y5 && value.members.length === 1 && value.get("$arguments");
-    if (!parts)
-        return result;
-    const [inner, states] = parts;
-    return { ...result, [(0,model_result/* resultType */.YZ)(result)]: inner, arguments: states };
-}
 /** A function in a host process, which is a harness with one implementation. */
 class FunctionSide {
     name;
-    argumentsOf;
+    given;
     place;
     momentSignal;
     batches = true;
     channel;
+    alone;
     files;
     triedNames = new Set();
     trials = Promise.resolve();
     needsNewProcesses = false;
-    /** `argumentsOf` gives an array of positional arguments, or an object keyed by this function's parameters. */
-    constructor(name, harness, argumentsOf, place, 
+    constructor(name, harness, given, place, 
     /** Set if each call is given its moment. The host writes to this file once a call has used that. */
     momentSignal) {
         this.name = name;
-        this.argumentsOf = argumentsOf;
+        this.given = given;
         this.place = place;
         this.momentSignal = momentSignal;
         const requestOf = (encoded) => {
-            const { input, call } = encoded;
+            const { text, call } = encoded;
             const isPlain = !call || call.moment || call.sides?.includes(name) === false;
-            return this.requestWith(isPlain ? argumentsOf(input) : this.wrapped(encoded), encoded);
+            const printed = isPlain
+                ? (given.ofText?.(text, encoded instanceof written/* WrittenInput */.Ke && encoded.isUnread) ??
+                    (0,print/* printJson */.Q2)(given.of(encoded.input)))
+                : this.wrapped(encoded);
+            return this.requestWith(printed, encoded);
         };
+        this.alone = { implementations: [name] };
         this.channel = { harness, functionName: CALL, ofRevision: place.revision !== undefined, requestOf };
         this.files = new WrittenFiles(place.root);
     }
@@ -713,14 +741,14 @@ class FunctionSide {
         await this.trials;
         if (!this.needsNewProcesses)
             return executions;
-        const alone = [];
+        const apart = [];
         for (const input of inputs) {
             const answers = await this.ask([input], { ...options, fresh: true });
-            alone.push(...answers);
+            apart.push(...answers);
             if (answers.length === 0 || answers[0]?.loss)
                 break;
         }
-        return alone;
+        return apart;
     }
     /**
      * Undoing a write does not undo what the code remembers of it, such as a log or a database that it keeps
@@ -744,13 +772,17 @@ class FunctionSide {
     async ask(inputs, options) {
         const { harness, requestOf } = this.channel;
         return (await harness.answer(CALL, inputs.map(requestOf), options)).map((reply, i) => {
-            const { input } = inputs[i];
+            const encoded = inputs[i];
+            const text = reply.type === "answer" ? reply.valueText : undefined;
+            if (text !== undefined && !MARK.test(text))
+                return new written/* WrittenValue */.Jy(encoded, this.alone, text);
+            const { input } = encoded;
             if (reply.type === "loss")
                 return (0,side/* observed */.P)(this.name, input, reply);
             if (reply.type === "fault" && reply.what !== replies/* TOO_LARGE */.PH.what)
                 throw (0,wording/* faultError */.fC)(reply);
             const result = reply.type === "fault" ? { error: RESULT_TOO_LARGE } : reply.outcomes[0]?.result;
-            return result && (0,side/* observed */.P)(this.name, input, this.storable(unwrapped(result)));
+            return result && (0,side/* observed */.P)(this.name, input, this.storable((0,written/* unwrapped */.DE)(result)));
         });
     }
     get usesMoments() {
@@ -772,15 +804,17 @@ class FunctionSide {
     }
     /** The arguments, and more about the call. No parameter can have such names. */
     wrapped({ input, call }, asksForSource) {
-        return (0,json_value/* toJson */.aB)({
-            "@arguments": call?.arguments ?? this.argumentsOf(input),
+        return (0,print/* printJson */.Q2)((0,json_value/* toJson */.aB)({
+            "@arguments": call?.arguments ?? this.given.of(input),
             "@way": call?.way ?? {},
             "@source": asksForSource,
-        });
+        }));
     }
-    requestWith(given, { call, text }) {
-        const printed = (0,print/* printJson */.Q2)(given);
-        return (0,requests/* evaluateRequest */.LO)(CALL, this.momentSignal ? `[[${call?.moment ?? (0,moment/* momentOf */.Et)(text)}],${printed}]` : printed);
+    requestWith(printed, encoded) {
+        if (!this.momentSignal)
+            return (0,requests/* evaluateRequest */.LO)(CALL, printed);
+        encoded.momentText ??= `[${encoded.call?.moment ?? (0,moment/* momentOf */.Et)(encoded.text)}]`;
+        return (0,requests/* evaluateRequest */.LO)(CALL, `[${encoded.momentText},${printed}]`);
     }
     close() {
         return this.channel.harness.close();
@@ -814,13 +848,13 @@ class FunctionSide {
 /* harmony export */   j$: () => (/* binding */ variablesFor),
 /* harmony export */   rl: () => (/* binding */ takeJournal)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _process_spawner_spawners_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(91988);
-/* harmony import */ var _temporary_folders_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(47808);
-/* harmony import */ var _folder_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(61498);
+/* harmony import */ var _process_spawner_spawners_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1988);
+/* harmony import */ var _temporary_folders_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7808);
+/* harmony import */ var _folder_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1498);
 /**
  * Where a program runs, one input at a time. Confinement is inherited and costs a start of Python, so
  * each booth has one confined spawner that starts all its runs.
@@ -888,7 +922,7 @@ class Booth {
 
 /***/ }),
 
-/***/ 59413:
+/***/ 9413:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -899,13 +933,13 @@ class Booth {
 /* harmony export */   nO: () => (/* binding */ inProject),
 /* harmony export */   yJ: () => (/* binding */ NotInProject)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var shlex__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95637);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49479);
-/* harmony import */ var _model_platform_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(42595);
+/* harmony import */ var shlex__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5637);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9479);
+/* harmony import */ var _model_platform_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2595);
 /** The words of a `run:` target. A program runs in an empty folder, so the project's files need whole paths. */
 
 
@@ -997,7 +1031,7 @@ function inRevision(command, { trees, commandFor }, name) {
 
 /***/ }),
 
-/***/ 61498:
+/***/ 1498:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1007,16 +1041,16 @@ function inRevision(command, { trees, commandFor }, name) {
 /* harmony export */ });
 /* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
 /* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _domain_bytes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6826);
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(16826);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(49479);
-/* harmony import */ var _model_platform_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(42595);
-/* harmony import */ var _temporary_folders_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(47808);
-/* harmony import */ var _temporary_remove_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(26466);
+/* harmony import */ var _domain_bytes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4445);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(6826);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9479);
+/* harmony import */ var _model_platform_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2595);
+/* harmony import */ var _temporary_folders_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7808);
+/* harmony import */ var _temporary_remove_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4085);
 /** The folder that a program runs in: filled from the input, and read back for the result. */
 
 
@@ -1140,13 +1174,13 @@ function contentAt(path) {
 
 /***/ }),
 
-/***/ 41128:
+/***/ 1128:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   P: () => (/* binding */ observed)
 /* harmony export */ });
-/* harmony import */ var _model_observation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74748);
+/* harmony import */ var _model_observation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4748);
 
 /** What a side with one implementation gives for an input. */
 function observed(implementation, input, ending) {
@@ -1156,6 +1190,321 @@ function observed(implementation, input, ending) {
         outcomes: [{ implementation, result: loss ? (0,_model_observation_js__WEBPACK_IMPORTED_MODULE_0__/* .fatalResult */ .A)(loss) : ending }],
         loss,
     };
+}
+
+
+/***/ }),
+
+/***/ 5637:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   fj: () => (/* binding */ join),
+/* harmony export */   lD: () => (/* binding */ split)
+/* harmony export */ });
+/* unused harmony export quote */
+
+
+/*
+  Port of a subset of the features of CPython's shlex module, which provides a
+  shell-like lexer. Original code by Eric S. Raymond and other contributors.
+*/
+
+class Shlexer {
+  constructor (string) {
+    this.i = 0
+    this.string = string
+
+    /**
+     * Characters that will be considered whitespace and skipped. Whitespace
+     * bounds tokens. By default, includes space, tab, linefeed and carriage
+     * return.
+     */
+    this.whitespace = ' \t\r\n'
+
+    /**
+     * Characters that will be considered string quotes. The token accumulates
+     * until the same quote is encountered again (thus, different quote types
+     * protect each other as in the shell.) By default, includes ASCII single
+     * and double quotes.
+     */
+    this.quotes = `'"`
+
+    /**
+     * Characters that will be considered as escape. Just `\` by default.
+     */
+    this.escapes = '\\'
+
+    /**
+     * The subset of quote types that allow escaped characters. Just `"` by default.
+     */
+    this.escapedQuotes = '"'
+
+    /**
+     * Whether to support ANSI C-style $'' quotes
+     * https://www.gnu.org/software/bash/manual/html_node/ANSI_002dC-Quoting.html
+     */
+    this.ansiCQuotes = true
+
+    /**
+     * Whether to support localized $"" quotes
+     * https://www.gnu.org/software/bash/manual/html_node/Locale-Translation.html
+     *
+     * The behavior is as if the current locale is set to C or POSIX, i.e., the
+     * contents are not translated.
+     */
+    this.localeQuotes = true
+
+    this.debug = false
+  }
+
+  readChar () {
+    return this.string.charAt(this.i++)
+  }
+
+  processEscapes (string, quote, isAnsiCQuote) {
+    if (!isAnsiCQuote && !this.escapedQuotes.includes(quote)) {
+      // This quote type doesn't support escape sequences
+      return string
+    }
+
+    // We need to form a regex that matches any of the escape characters,
+    // without interpreting any of the characters as a regex special character.
+    const anyEscape = '[' + this.escapes.replace(/(.)/g, '\\$1') + ']'
+
+    // In regular quoted strings, we can only escape an escape character, and
+    // the quote character itself.
+    if (!isAnsiCQuote && this.escapedQuotes.includes(quote)) {
+      const re = new RegExp(
+        anyEscape + '(' + anyEscape + '|\\' + quote + ')', 'g')
+      return string.replace(re, '$1')
+    }
+
+    // ANSI C quoted strings support a wide variety of escape sequences
+    if (isAnsiCQuote) {
+      const patterns = {
+        // Literal characters
+        '([\\\\\'"?])': (x) => x,
+
+        // Non-printable ASCII characters
+        'a': () => '\x07',
+        'b': () => '\x08',
+        'e|E': () => '\x1b',
+        'f': () => '\x0c',
+        'n': () => '\x0a',
+        'r': () => '\x0d',
+        't': () => '\x09',
+        'v': () => '\x0b',
+
+        // Octal bytes
+        '([0-7]{1,3})': (x) => String.fromCharCode(parseInt(x, 8)),
+
+        // Hexadecimal bytes
+        'x([0-9a-fA-F]{1,2})': (x) => String.fromCharCode(parseInt(x, 16)),
+
+        // Unicode code units
+        'u([0-9a-fA-F]{1,4})': (x) => String.fromCharCode(parseInt(x, 16)),
+        'U([0-9a-fA-F]{1,8})': (x) => String.fromCharCode(parseInt(x, 16)),
+
+        // Control characters
+        // https://en.wikipedia.org/wiki/Control_character#How_control_characters_map_to_keyboards
+        'c(.)': (x) => {
+          if (x === '?') {
+            return '\x7f'
+          } else if (x === '@') {
+            return '\x00'
+          } else {
+            return String.fromCharCode(x.charCodeAt(0) & 31)
+          }
+        }
+      }
+
+      // Construct an uber-RegEx that catches all of the above pattern
+      const re = new RegExp(
+        anyEscape + '(' + Object.keys(patterns).join('|') + ')', 'g')
+
+      // For each match, figure out which subpattern matched, and apply the
+      // corresponding function
+      return string.replace(re, function (m, p1) {
+        for (const matched in patterns) {
+          const mm = new RegExp('^' + matched + '$').exec(p1)
+          if (mm === null) {
+            continue
+          }
+
+          return patterns[matched].apply(null, mm.slice(1))
+        }
+      })
+    }
+
+    // Should not get here
+    return undefined
+  }
+
+  * [Symbol.iterator] () {
+    let inQuote = false
+    let inDollarQuote = false
+    let escaped = false
+    let lastDollar = -2 // position of last dollar sign we saw
+    let token
+
+    if (this.debug) {
+      console.log('full input:', '>' + this.string + '<')
+    }
+
+    while (true) {
+      const pos = this.i
+      const char = this.readChar()
+
+      if (this.debug) {
+        console.log(
+          'position:', pos,
+          'input:', '>' + char + '<',
+          'accumulated:', token,
+          'inQuote:', inQuote,
+          'inDollarQuote:', inDollarQuote,
+          'lastDollar:', lastDollar,
+          'escaped:', escaped
+        )
+      }
+
+      // Ran out of characters, we're done
+      if (char === '') {
+        if (inQuote) { throw new Error('Got EOF while in a quoted string') }
+        if (escaped) { throw new Error('Got EOF while in an escape sequence') }
+        if (token !== undefined) { yield token }
+        return
+      }
+
+      // We were in an escape sequence, complete it
+      if (escaped) {
+        if (char === '\n') {
+          // An escaped newline just means to continue the command on the next
+          // line. We just need to ignore it.
+        } else if (inQuote) {
+          // If we are in a quote, just accumulate the whole escape sequence,
+          // as we will interpret escape sequences later.
+          token = (token || '') + escaped + char
+        } else {
+          // Just use the literal character
+          token = (token || '') + char
+        }
+
+        escaped = false
+        continue
+      }
+
+      if (this.escapes.includes(char)) {
+        if (!inQuote || inDollarQuote !== false || this.escapedQuotes.includes(inQuote)) {
+          // We encountered an escape character, which is going to affect how
+          // we treat the next character.
+          escaped = char
+          continue
+        } else {
+          // This string type doesn't use escape characters. Ignore for now.
+        }
+      }
+
+      // We were in a string
+      if (inQuote !== false) {
+        // String is finished. Don't grab the quote character.
+        if (char === inQuote) {
+          token = this.processEscapes(token, inQuote, inDollarQuote === '\'')
+          inQuote = false
+          inDollarQuote = false
+          continue
+        }
+
+        // String isn't finished yet, accumulate the character
+        token = (token || '') + char
+        continue
+      }
+
+      // This is the start of a new string, don't accumulate the quotation mark
+      if (this.quotes.includes(char)) {
+        inQuote = char
+        if (lastDollar === pos - 1) {
+          if (char === '\'' && !this.ansiCQuotes) {
+            // Feature not enabled
+          } else if (char === '"' && !this.localeQuotes) {
+            // Feature not enabled
+          } else {
+            inDollarQuote = char
+          }
+        }
+
+        token = (token || '') // fixes blank string
+
+        if (inDollarQuote !== false) {
+          // Drop the opening $ we captured before
+          token = token.slice(0, -1)
+        }
+
+        continue
+      }
+
+      // This is a dollar sign, record that we saw it in case it's the start of
+      // an ANSI C or localized string
+      if (inQuote === false && char === '$') {
+        lastDollar = pos
+      }
+
+      // This is whitespace, so yield the token if we have one
+      if (this.whitespace.includes(char)) {
+        if (token !== undefined) { yield token }
+        token = undefined
+        continue
+      }
+
+      // Otherwise, accumulate the character
+      token = (token || '') + char
+    }
+  }
+}
+
+
+/**
+ * Splits a given string using shell-like syntax. This function is the inverse
+ * of shlex.join().
+ *
+ * @param {String} s String to split.
+ * @returns {String[]}
+ */
+function split (s) {
+  return Array.from(new Shlexer(s))
+}
+
+/**
+ * Escapes a potentially shell-unsafe string using quotes.
+ *
+ * @param {String} s String to quote
+ * @returns {String}
+ */
+function quote (s) {
+  if (s === '') { return '\'\'' }
+
+  const unsafeRe = /[^\w@%\-+=:,./]/
+  if (!unsafeRe.test(s)) { return s }
+
+  return ('\'' + s.replace(/('+)/g, '\'"$1"\'') + '\'').replace(/^''|''$/g, '')
+}
+
+
+/**
+ * Concatenate the tokens of the list args and return a string. This function
+ * is the inverse of shlex.split().
+ *
+ * The returned value is shell-escaped to protect against injection
+ * vulnerabilities (see shlex.quote()).
+ *
+ * @param {String[]} args List of args to join
+ * @returns {String}
+ */
+function join (args) {
+  if (!Array.isArray(args)) {
+    throw new TypeError("args should be an array")
+  }
+  return args.map(quote).join(" ")
 }
 
 

@@ -2,7 +2,7 @@ export const id = 3065;
 export const ids = [3065];
 export const modules = {
 
-/***/ 55477:
+/***/ 5477:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -11,7 +11,7 @@ export const modules = {
 /* harmony export */   PZ: () => (/* binding */ Characters),
 /* harmony export */   cm: () => (/* binding */ charactersMatching)
 /* harmony export */ });
-/* harmony import */ var _awkward_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79234);
+/* harmony import */ var _awkward_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9234);
 
 /** Every code point but the surrogates, which UTF-8 cannot carry. */
 const SCALARS = [
@@ -119,16 +119,17 @@ function charactersMatching(source) {
 
 /***/ }),
 
-/***/ 30902:
+/***/ 902:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   M: () => (/* binding */ Deriver)
 /* harmony export */ });
-/* harmony import */ var _values_strings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19718);
+/* harmony import */ var _values_strings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9718);
 
 const MAX_COST = 1_000_000;
 const MAX_DEPTH = 60;
+const DERIVED = ["character", "sequence", "choice", "repeat", "rule"];
 const IMPOSSIBLE = { shortest: Infinity, longest: Infinity, cost: Infinity };
 /** Zero times infinity is zero here: no copies of anything, or any number of nothing. */
 const product = (a, b) => (a === 0 || b === 0 ? 0 : a * b);
@@ -158,6 +159,10 @@ class Deriver {
     /** False if no text matches, or none of a size that could be drawn. */
     get possible() {
         return this.extent(this.term).cost <= MAX_COST;
+    }
+    /** Whether every text that it draws matches. */
+    get isExact() {
+        return [...this.extents.keys()].every(({ kind }) => DERIVED.includes(kind));
     }
     /** Aims at a length from `min` to `max` code points. */
     draw(drawing, min = 0, max = Infinity) {
@@ -297,15 +302,15 @@ function realistic(drawing, set) {
 
 /***/ }),
 
-/***/ 15832:
+/***/ 5832:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   P: () => (/* binding */ Matcher),
 /* harmony export */   g: () => (/* binding */ TooCostly)
 /* harmony export */ });
-/* harmony import */ var _characters_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55477);
-/* harmony import */ var _term_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85771);
+/* harmony import */ var _characters_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5477);
+/* harmony import */ var _term_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5771);
 /**
  * Tells whether a text matches a term, without backtracking. Each rule becomes an automaton, and Earley's
  * algorithm runs them, so ambiguity and left recursion are fine. A regular expression has no rules, and for
@@ -496,7 +501,7 @@ class Matcher {
 
 /***/ }),
 
-/***/ 85771:
+/***/ 5771:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -506,7 +511,7 @@ class Matcher {
 /* harmony export */   hm: () => (/* binding */ ANY_TEXT),
 /* harmony export */   wg: () => (/* binding */ EMPTY)
 /* harmony export */ });
-/* harmony import */ var _characters_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55477);
+/* harmony import */ var _characters_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5477);
 
 const EMPTY = { kind: "sequence", items: [] };
 const ANY_TEXT = {
@@ -524,7 +529,7 @@ class TermError extends Error {
 
 /***/ }),
 
-/***/ 59885:
+/***/ 9885:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -637,7 +642,7 @@ function drawSignedDuration(drawing) {
 
 /***/ }),
 
-/***/ 47098:
+/***/ 7098:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -645,7 +650,7 @@ function drawSignedDuration(drawing) {
 /* harmony export */   QX: () => (/* binding */ integerDrawer),
 /* harmony export */   p6: () => (/* binding */ decimalDrawer)
 /* harmony export */ });
-/* harmony import */ var _exact_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11587);
+/* harmony import */ var _exact_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1587);
 
 /** The sizes of units of time, angle and storage, at which code changes its course. */
 const UNITS = [
@@ -856,7 +861,7 @@ function realDrawer(limits, float) {
 
 /***/ }),
 
-/***/ 19718:
+/***/ 9718:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -864,10 +869,10 @@ function realDrawer(limits, float) {
 /* harmony export */   Gt: () => (/* binding */ drawBytes),
 /* harmony export */   Sj: () => (/* binding */ drawString)
 /* harmony export */ });
-/* harmony import */ var _awkward_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79234);
-/* harmony import */ var _dates_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59885);
-/* harmony import */ var _exact_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11587);
-/* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(47098);
+/* harmony import */ var _awkward_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9234);
+/* harmony import */ var _dates_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9885);
+/* harmony import */ var _exact_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1587);
+/* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7098);
 /** Free text: what people type, what programs exchange, and what code that handles either gets wrong. */
 
 

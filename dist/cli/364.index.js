@@ -2,7 +2,7 @@ export const id = 364;
 export const ids = [364];
 export const modules = {
 
-/***/ 30364:
+/***/ 364:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -12,13 +12,13 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:v8"
-var external_node_v8_ = __webpack_require__(78877);
+var external_node_v8_ = __webpack_require__(8877);
 // EXTERNAL MODULE: ./core/index.ts + 28 modules
-var core = __webpack_require__(47732);
+var core = __webpack_require__(7732);
 // EXTERNAL MODULE: ./cli/json-errors.ts
-var json_errors = __webpack_require__(55161);
+var json_errors = __webpack_require__(5161);
 // EXTERNAL MODULE: ./node_modules/picocolors/picocolors.js
-var picocolors = __webpack_require__(57336);
+var picocolors = __webpack_require__(7336);
 var picocolors_default = /*#__PURE__*/__webpack_require__.n(picocolors);
 ;// CONCATENATED MODULE: ./cli/progress-line.ts
 
@@ -28,12 +28,15 @@ const UNITS = {
     fuzzing: "case",
     shrinking: "evaluation",
     exploring: "input",
+    installing: "",
     recording: "",
     checking: "change",
 };
 function progressLine({ activity, subject, done, total, elapsedMs, leftMs, findings, }) {
     if (activity === "waiting")
         return `waiting for ${(0,core/* visible */.RK)(subject)} to start, which may include a compile: ${(0,core/* duration */.p0)(elapsedMs)}`;
+    if (activity === "installing")
+        return `installing ${(0,core/* visible */.RK)(subject)}: ${(0,core/* duration */.p0)(elapsedMs)}`;
     if (activity === "recording")
         return `recording the calls of ${(0,core/* visible */.RK)(subject)}: ${(0,core/* duration */.p0)(elapsedMs)}`;
     const unit = UNITS[activity];
@@ -74,6 +77,7 @@ class Terminal {
     isLive = Boolean(process.stderr.isTTY) && process.env.TERM !== "dumb" && !process.env.CI;
     /** Where a run's text goes. With --json, standard output is the report's alone. */
     text;
+    shownEarly = new Map();
     hasProgress = false;
     lastPlain = { at: Number.NEGATIVE_INFINITY, activity: "" };
     checkOutput = { pending: "", size: 0 };
@@ -117,10 +121,10 @@ class Terminal {
             case "function-finished":
                 this.write(this.text, core/* renderFunction */.Lf(event.function, style), "line");
                 break;
+            case "finding-shrunk":
             case "finding":
-                if (this.json)
-                    break;
-                this.write(this.text, core/* renderFinding */.Kj(event.finding, style), event.finding.status === "fixed" ? "line" : "block");
+                if (!this.json)
+                    this.showFinding(event.finding, event.type === "finding-shrunk");
                 break;
             case "conformance-failed":
                 if (!this.json)
@@ -182,6 +186,17 @@ class Terminal {
         process.stderr.cursorTo(0);
         process.stderr.clearLine(1);
         this.hasProgress = false;
+    }
+    /** One that was shown early gets only what has been learned since. */
+    showFinding(finding, isEarly) {
+        const earlier = this.shownEarly.get(finding.id);
+        const text = earlier
+            ? core/* renderNews */.oQ(earlier, finding, this.style)
+            : core/* renderFinding */.Kj(finding, this.style);
+        if (isEarly)
+            this.shownEarly.set(finding.id, finding);
+        if (text)
+            this.write(this.text, text, finding.status === "fixed" ? "line" : "block");
     }
     notice(label, color, message) {
         const start = picocolors_default().createColors(hasColor(process.stderr))[color](label);
@@ -293,7 +308,7 @@ const ACTIONS = {
         return diagnosis.faults.length > 0 ? 3 : 0;
     },
     async init({ flags, context, terminal }) {
-        const { init } = await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(4434), __webpack_require__.e(2073)]).then(__webpack_require__.bind(__webpack_require__, 42073));
+        const { init } = await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(4434), __webpack_require__.e(2073)]).then(__webpack_require__.bind(__webpack_require__, 2073));
         return init(context, flags, terminal);
     },
 };

@@ -9,14 +9,14 @@ export const modules = {
 /* harmony export */   l: () => (/* binding */ distanceTo),
 /* harmony export */   s: () => (/* binding */ changesSince)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49479);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31680);
-/* harmony import */ var _revision_trees_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(24049);
-/* harmony import */ var _temporary_folders_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(47808);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9479);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1680);
+/* harmony import */ var _revision_trees_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4049);
+/* harmony import */ var _temporary_folders_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7808);
 /** Which lines of the working tree differ from a revision, whether they are committed, staged or untracked. */
 
 
@@ -65,7 +65,8 @@ async function changesSince(context, root, against, extensions) {
             const list = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(scratch, "untracked");
             (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(list, untracked.join("\0"));
             const add = ["add", "--intent-to-add", "--pathspec-file-nul", `--pathspec-from-file=${list}`];
-            await run(top, ["-c", "core.splitIndex=false", "--literal-pathspecs", ...add], env);
+            // A sparse checkout would refuse a file outside its folders.
+            await run(top, ["-c", "core.splitIndex=false", "-c", "core.sparseCheckout=false", "--literal-pathspecs", ...add], env);
         }
         // This variable would override --unified.
         const patch = await run(top, [...DIFF, against.commit, "--", ...patterns], { ...env, GIT_DIFF_OPTS: "" });
@@ -132,15 +133,15 @@ function distanceTo(spans, line) {
 
 /***/ }),
 
-/***/ 75439:
+/***/ 5439:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   P: () => (/* binding */ mergeCoverage),
 /* harmony export */   e: () => (/* binding */ summarize)
 /* harmony export */ });
-/* harmony import */ var _model_coverage_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41114);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98615);
+/* harmony import */ var _model_coverage_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1114);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8615);
 /** From sets of lines to the report's `coverage`, for one run and for a merge alike. */
 
 
@@ -229,14 +230,14 @@ function mergeCoverage(reports) {
 
 /***/ }),
 
-/***/ 38405:
+/***/ 8405:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   g: () => (/* binding */ changesIfKnown)
 /* harmony export */ });
 /* harmony import */ var _execute_changes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6245);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49479);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9479);
 
 
 /** Changed lines decide no verdict, so if git cannot list them, that is a warning. */
@@ -263,15 +264,15 @@ async function changesIfKnown({ context, settings, monitor }, against, extension
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   coverageFrom: () => (/* binding */ coverageFrom)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _execute_changes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6245);
-/* harmony import */ var _execute_revision_harness_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59482);
-/* harmony import */ var _report_coverage_summarize_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(75439);
-/* harmony import */ var _report_coverage_wording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(55262);
-/* harmony import */ var _report_wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(98615);
-/* harmony import */ var _changed_lines_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(38405);
-/* harmony import */ var _source_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(31552);
+/* harmony import */ var _execute_revision_harness_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9482);
+/* harmony import */ var _report_coverage_summarize_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5439);
+/* harmony import */ var _report_coverage_wording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5262);
+/* harmony import */ var _report_wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8615);
+/* harmony import */ var _changed_lines_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8405);
+/* harmony import */ var _source_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9171);
 /** The last step of a run that measures coverage: its lines, their source, and which of them have changed. */
 
 
@@ -323,18 +324,18 @@ function changedLines(changes, root) {
 
 /***/ }),
 
-/***/ 31552:
+/***/ 9171:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   T: () => (/* binding */ sourceReader)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _model_text_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48894);
-/* harmony import */ var _secrets_ignored_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69252);
+/* harmony import */ var _model_text_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8894);
+/* harmony import */ var _secrets_ignored_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9252);
 
 
 

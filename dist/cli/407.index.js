@@ -9,8 +9,8 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   list: () => (/* binding */ list)
 /* harmony export */ });
-/* harmony import */ var _session_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(47236);
-/* harmony import */ var _session_project_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27070);
+/* harmony import */ var _session_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7236);
+/* harmony import */ var _session_project_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7070);
 
 
 /** `faults` name the stored files that could not be read. */
@@ -23,7 +23,7 @@ async function list(context, functions = []) {
 
 /***/ }),
 
-/***/ 86236:
+/***/ 6236:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -34,11 +34,11 @@ async function list(context, functions = []) {
 /* harmony export */   oB: () => (/* binding */ isAccepted),
 /* harmony export */   sU: () => (/* binding */ whyNotAcceptable)
 /* harmony export */ });
-/* harmony import */ var _json_print_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28980);
-/* harmony import */ var _comparison_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(45727);
+/* harmony import */ var _json_print_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8980);
+/* harmony import */ var _comparison_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5727);
 /* harmony import */ var _condition_compose_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4194);
-/* harmony import */ var _condition_edits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58567);
-/* harmony import */ var _condition_literal_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76909);
+/* harmony import */ var _condition_edits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8567);
+/* harmony import */ var _condition_literal_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6909);
 
 
 
@@ -108,7 +108,7 @@ function justThis(input) {
 
 /***/ }),
 
-/***/ 47236:
+/***/ 7236:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -121,23 +121,23 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./core/compare/acceptances.ts
-var acceptances = __webpack_require__(53484);
+var acceptances = __webpack_require__(3484);
 // EXTERNAL MODULE: ./core/compare/comparison.ts
-var compare_comparison = __webpack_require__(45727);
+var compare_comparison = __webpack_require__(5727);
 // EXTERNAL MODULE: ./core/compare/condition/compose.ts
 var compose = __webpack_require__(4194);
 // EXTERNAL MODULE: ./core/json/decimal.ts
 var decimal = __webpack_require__(584);
 // EXTERNAL MODULE: ./core/json/pointer.ts
-var json_pointer = __webpack_require__(17026);
+var json_pointer = __webpack_require__(7026);
 // EXTERNAL MODULE: ./core/json/value.ts
-var value = __webpack_require__(16826);
+var value = __webpack_require__(6826);
 // EXTERNAL MODULE: ./core/model/result.ts
-var model_result = __webpack_require__(60237);
+var model_result = __webpack_require__(237);
 // EXTERNAL MODULE: ./core/compare/differences.ts + 3 modules
-var differences = __webpack_require__(80129);
+var differences = __webpack_require__(129);
 // EXTERNAL MODULE: ./core/compare/place.ts
-var place = __webpack_require__(87855);
+var place = __webpack_require__(7855);
 ;// CONCATENATED MODULE: ./core/compare/explain.ts
 /** Words for a difference, and the rule that would allow it. Neither takes a side. */
 
@@ -280,19 +280,19 @@ function arraysOutOfOrder(outcomes, rules) {
 }
 
 // EXTERNAL MODULE: ./core/compare/scope.ts
-var scope = __webpack_require__(86236);
+var scope = __webpack_require__(6236);
 // EXTERNAL MODULE: ./core/json/equal.ts
-var equal = __webpack_require__(10599);
+var equal = __webpack_require__(599);
 // EXTERNAL MODULE: ./core/model/fields.ts
-var fields = __webpack_require__(58629);
+var fields = __webpack_require__(8629);
 // EXTERNAL MODULE: ./core/report/transcript.ts
 var transcript = __webpack_require__(509);
 // EXTERNAL MODULE: ./core/store/names.ts
-var names = __webpack_require__(65306);
+var names = __webpack_require__(5306);
 // EXTERNAL MODULE: ./core/triage/evidence.ts
-var evidence = __webpack_require__(76612);
+var evidence = __webpack_require__(6612);
 // EXTERNAL MODULE: ./core/session/project.ts
-var session_project = __webpack_require__(27070);
+var session_project = __webpack_require__(7070);
 ;// CONCATENATED MODULE: ./core/session/finding.ts
 
 
@@ -323,6 +323,9 @@ function findingOf(triaged, project, savedAs) {
     const outside = content.outside?.map((text) => (0,compose/* retargeted */.Qb)(text, against, against?.commit));
     if (byCase)
         repro = commands.fuzzCase(functionName, seed, caseNumber, against, outside) ?? repro;
+    // By itself such a case may well pass.
+    if (content.kind === "flaky" && seed !== undefined)
+        repro = commands.fuzzAgain(functionName, seed, caseNumber ?? undefined, against);
     return {
         id,
         function: functionName,
@@ -347,7 +350,9 @@ function findingOf(triaged, project, savedAs) {
         outcomes: content.outcomes,
         groups: comparison.groups,
         shrink_evaluations: content.shrink_evaluations,
-        allow: content.kind === "disagreement" ? allowance(functionName, content.outcomes, rules) : undefined,
+        allow: ["disagreement", "flaky"].includes(content.kind)
+            ? allowance(functionName, content.outcomes, rules)
+            : undefined,
         condition: content.condition,
         relation: content.relation,
         condition_cases: content.condition_cases,
@@ -424,17 +429,17 @@ function unsavedFinding(project, functionName, judgement, against, note) {
 
 /***/ }),
 
-/***/ 22565:
+/***/ 2565:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   _: () => (/* binding */ scrub)
 /* harmony export */ });
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8161);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73136);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3136);
 /* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _secrets_tracebacks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(63307);
+/* harmony import */ var _secrets_tracebacks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3307);
 
 
 
@@ -460,15 +465,15 @@ function scrub(text, root) {
 
 /***/ }),
 
-/***/ 76612:
+/***/ 6612:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   L: () => (/* binding */ storedOutcomes),
 /* harmony export */   X: () => (/* binding */ evidenceOf)
 /* harmony export */ });
-/* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60237);
-/* harmony import */ var _store_scrub_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22565);
+/* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(237);
+/* harmony import */ var _store_scrub_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2565);
 
 
 /** Outcomes as a file holds them: with details that are the same on every machine and in every run. */

@@ -2,29 +2,30 @@ export const id = 438;
 export const ids = [438];
 export const modules = {
 
-/***/ 50438:
+/***/ 438:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  A: () => (/* binding */ Explorer)
+  A_: () => (/* binding */ Explorer),
+  f4: () => (/* binding */ MAX_SAMPLES_SWEPT)
 });
 
 // UNUSED EXPORTS: MAX_GROWTH
 
 // EXTERNAL MODULE: ./core/domain/mutation/mutator.ts + 20 modules
-var mutator = __webpack_require__(77709);
+var mutator = __webpack_require__(7709);
 // EXTERNAL MODULE: ./core/domain/mutation/size.ts
-var size = __webpack_require__(67400);
+var size = __webpack_require__(7400);
 // EXTERNAL MODULE: ./core/domain/random.ts
-var random = __webpack_require__(83190);
+var random = __webpack_require__(3190);
 // EXTERNAL MODULE: ./core/domain/spread.ts
-var spread = __webpack_require__(95710);
+var spread = __webpack_require__(5710);
 // EXTERNAL MODULE: ./core/json/print.ts
-var print = __webpack_require__(28980);
+var print = __webpack_require__(8980);
 // EXTERNAL MODULE: ./core/domain/mutation/dictionary.ts
-var dictionary = __webpack_require__(98517);
+var dictionary = __webpack_require__(8517);
 ;// CONCATENATED MODULE: ./core/explore/hash.ts
 /** Folds a number into a hash. The result has 30 bits, which V8 keeps in a Map without boxing. */
 function mix(hash, value) {
@@ -256,11 +257,11 @@ class Corpus {
 }
 
 // EXTERNAL MODULE: ./core/json/equal.ts
-var equal = __webpack_require__(10599);
+var equal = __webpack_require__(599);
 // EXTERNAL MODULE: ./core/json/value.ts
-var json_value = __webpack_require__(16826);
+var json_value = __webpack_require__(6826);
 // EXTERNAL MODULE: ./core/model/result.ts
-var model_result = __webpack_require__(60237);
+var model_result = __webpack_require__(237);
 ;// CONCATENATED MODULE: ./core/explore/feedback/shape.ts
 
 
@@ -661,11 +662,11 @@ function slotOf(table, hash) {
 }
 
 // EXTERNAL MODULE: ./core/domain/mutation/numbers.ts
-var numbers = __webpack_require__(53647);
+var numbers = __webpack_require__(3647);
 // EXTERNAL MODULE: ./core/domain/mutation/spans.ts
-var spans = __webpack_require__(74320);
+var spans = __webpack_require__(4320);
 // EXTERNAL MODULE: ./core/domain/mutation/vocabulary.ts
-var vocabulary = __webpack_require__(18981);
+var vocabulary = __webpack_require__(8981);
 ;// CONCATENATED MODULE: ./core/explore/word-sweep.ts
 /** Tries every word of the source in every kind of place, since chance would leave some out. */
 
@@ -840,8 +841,7 @@ function* inTurns(queue) {
     }
 }
 function interleaved(texts, numbers) {
-    const length = Math.max(texts.length, numbers.length);
-    return Array.from({ length }, (_, i) => [texts[i] ?? [], numbers[i] ?? []].flat()).flat();
+    return [...inTurns([texts.values(), numbers.values()])];
 }
 
 ;// CONCATENATED MODULE: ./core/explore/explorer.ts

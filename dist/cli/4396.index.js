@@ -2,17 +2,17 @@ export const id = 4396;
 export const ids = [4396,8497];
 export const modules = {
 
-/***/ 47126:
+/***/ 7126:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   d: () => (/* binding */ brief)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _languages_language_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54770);
+/* harmony import */ var _languages_language_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4770);
 /** What the user's coding agent is told. */
 
 
@@ -98,7 +98,7 @@ ${RULES}
 
 /***/ }),
 
-/***/ 29017:
+/***/ 9017:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -109,9 +109,9 @@ ${RULES}
 /* harmony export */   n3: () => (/* binding */ withPeer)
 /* harmony export */ });
 /* harmony import */ var smol_toml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3292);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49479);
-/* harmony import */ var _model_text_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48894);
-/* harmony import */ var _store_edit_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(11167);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9479);
+/* harmony import */ var _model_text_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8894);
+/* harmony import */ var _store_edit_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1167);
 /** Adds a harness's command to polyform.toml, as text, so that comments and layout stay. */
 
 
@@ -184,7 +184,7 @@ function fuzzIn(text) {
 
 /***/ }),
 
-/***/ 63649:
+/***/ 3649:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -192,14 +192,14 @@ function fuzzIn(text) {
 /* harmony export */   vt: () => (/* binding */ create),
 /* harmony export */   yo: () => (/* binding */ update)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49479);
-/* harmony import */ var _model_text_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48894);
-/* harmony import */ var _store_edit_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11167);
-/* harmony import */ var _store_write_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(73664);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9479);
+/* harmony import */ var _model_text_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8894);
+/* harmony import */ var _store_edit_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1167);
+/* harmony import */ var _store_write_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3664);
 /** Writes a project's files, and gives what became of each. */
 
 
@@ -230,7 +230,7 @@ function update(path, edit, cwd) {
 
 /***/ }),
 
-/***/ 14396:
+/***/ 4396:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -242,29 +242,29 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
+var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./core/config/settings.ts + 3 modules
-var settings = __webpack_require__(53174);
+var settings = __webpack_require__(3174);
 // EXTERNAL MODULE: ./core/execute/adapters.ts
-var adapters = __webpack_require__(73322);
+var adapters = __webpack_require__(3322);
 // EXTERNAL MODULE: ./core/model/errors.ts
-var errors = __webpack_require__(49479);
+var errors = __webpack_require__(9479);
 // EXTERNAL MODULE: ./core/commands/init/brief.ts
-var brief = __webpack_require__(47126);
+var brief = __webpack_require__(7126);
 // EXTERNAL MODULE: ./core/commands/init/config-file.ts
-var config_file = __webpack_require__(29017);
+var config_file = __webpack_require__(9017);
 // EXTERNAL MODULE: ./core/commands/init/files.ts
-var init_files = __webpack_require__(63649);
+var init_files = __webpack_require__(3649);
 // EXTERNAL MODULE: ./core/commands/init/languages/language.ts
-var languages_language = __webpack_require__(54770);
+var languages_language = __webpack_require__(4770);
 // EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
-var mod = __webpack_require__(21916);
+var mod = __webpack_require__(1916);
 // EXTERNAL MODULE: ./core/config/walk.ts
-var walk = __webpack_require__(61818);
+var walk = __webpack_require__(1818);
 // EXTERNAL MODULE: ./core/model/paths.ts
-var paths = __webpack_require__(30814);
+var paths = __webpack_require__(814);
 ;// CONCATENATED MODULE: ./core/commands/init/languages/go.ts
 
 
@@ -352,9 +352,9 @@ Return or throw fail(error), skip(reason) or invalid().`,
 };
 
 // EXTERNAL MODULE: ./core/commands/init/languages/node.ts
-var node = __webpack_require__(28404);
+var node = __webpack_require__(8404);
 // EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __webpack_require__(31421);
+var external_node_child_process_ = __webpack_require__(1421);
 ;// CONCATENATED MODULE: ./core/commands/init/languages/python.ts
 
 
@@ -540,7 +540,7 @@ async function chooseLanguage(root, ask) {
 }
 
 // EXTERNAL MODULE: ./core/commands/init/placeholders.ts
-var placeholders = __webpack_require__(84210);
+var placeholders = __webpack_require__(4210);
 ;// CONCATENATED MODULE: ./core/commands/init/workflow.ts
 
 
@@ -610,7 +610,7 @@ async function init(given, flags, user) {
     checkFlags(flags);
     // The parts that run harnesses take longer to load than the rest takes to run.
     if (flags.update)
-        return (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(8567), __webpack_require__.e(7070), __webpack_require__.e(3328), __webpack_require__.e(7728), __webpack_require__.e(5589), __webpack_require__.e(1207)]).then(__webpack_require__.bind(__webpack_require__, 21207))).updateAdapters(given, user);
+        return (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(8567), __webpack_require__.e(7070), __webpack_require__.e(3328), __webpack_require__.e(7728), __webpack_require__.e(5589), __webpack_require__.e(1207)]).then(__webpack_require__.bind(__webpack_require__, 1207))).updateAdapters(given, user);
     const config = flags.peer ? (0,settings/* locateConfig */.p0)(given) : configPath(given);
     const context = { ...given, config };
     const root = (0,external_node_path_.dirname)(config);
@@ -637,7 +637,7 @@ async function init(given, flags, user) {
     }
     if (flags.agent === undefined)
         return { advice };
-    return (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(8567), __webpack_require__.e(7070), __webpack_require__.e(3328), __webpack_require__.e(7728), __webpack_require__.e(5589), __webpack_require__.e(7958), __webpack_require__.e(5759)]).then(__webpack_require__.bind(__webpack_require__, 95759))).runAgent(context, flags.agent, assignment, user);
+    return (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(8567), __webpack_require__.e(7070), __webpack_require__.e(3328), __webpack_require__.e(7728), __webpack_require__.e(5589), __webpack_require__.e(7958), __webpack_require__.e(5759)]).then(__webpack_require__.bind(__webpack_require__, 5759))).runAgent(context, flags.agent, assignment, user);
 }
 function checkFlags({ agent, workflow, printBrief, language, peer, update }) {
     const more = agent !== undefined || workflow || printBrief;
@@ -700,8 +700,8 @@ async function addPeer(context, language, existing, user) {
     const root = (0,external_node_path_.dirname)(config);
     const home = `fuzz/peers/${name}`;
     const { files, command, notes = [] } = scaffold(language, root, home);
-    const { progressOnly, withSession } = await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(8567), __webpack_require__.e(7070), __webpack_require__.e(3328), __webpack_require__.e(7728), __webpack_require__.e(5589)]).then(__webpack_require__.bind(__webpack_require__, 95589));
-    const { knownFunctions } = await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(3328), __webpack_require__.e(4882)]).then(__webpack_require__.bind(__webpack_require__, 34882));
+    const { progressOnly, withSession } = await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(8567), __webpack_require__.e(7070), __webpack_require__.e(3328), __webpack_require__.e(7728), __webpack_require__.e(5589)]).then(__webpack_require__.bind(__webpack_require__, 5589));
+    const { knownFunctions } = await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(3328), __webpack_require__.e(4882)]).then(__webpack_require__.bind(__webpack_require__, 4882));
     // A main harness that does not start names none, and the peer is still of use.
     let functions = [];
     await withSession("fuzz", progressOnly(context), { jobs: "1", coverage: false }, async (session) => {
@@ -740,18 +740,18 @@ function writeHarness({ config, cwd }, files, register, user) {
 
 /***/ }),
 
-/***/ 54770:
+/***/ 4770:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $: () => (/* binding */ placeOf),
 /* harmony export */   X: () => (/* binding */ folderWith)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30814);
+/* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(814);
 
 
 
@@ -767,20 +767,20 @@ function folderWith(start, name) {
 
 /***/ }),
 
-/***/ 28404:
+/***/ 8404:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Q: () => (/* binding */ javascript),
 /* harmony export */   x: () => (/* binding */ typescript)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30814);
-/* harmony import */ var _config_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29017);
-/* harmony import */ var _language_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(54770);
+/* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(814);
+/* harmony import */ var _config_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9017);
+/* harmony import */ var _language_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4770);
 
 
 
@@ -865,7 +865,7 @@ function isWorkspace(folder) {
 
 /***/ }),
 
-/***/ 84210:
+/***/ 4210:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -874,9 +874,9 @@ function isWorkspace(folder) {
 /* harmony export */   Xg: () => (/* binding */ SAMPLE),
 /* harmony export */   rk: () => (/* binding */ withPlaceholders)
 /* harmony export */ });
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49479);
-/* harmony import */ var _report_visible_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(75931);
-/* harmony import */ var _languages_node_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28404);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9479);
+/* harmony import */ var _report_visible_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5931);
+/* harmony import */ var _languages_node_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8404);
 /** Gives each of a project's functions an entry in a new harness. */
 
 
@@ -933,15 +933,15 @@ function quote(name, language) {
 
 /***/ }),
 
-/***/ 61818:
+/***/ 1818:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   G: () => (/* binding */ walk)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 
 
@@ -970,18 +970,18 @@ function entriesOf(folder) {
 
 /***/ }),
 
-/***/ 73322:
+/***/ 3322:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   A: () => (/* binding */ bundledPath),
 /* harmony export */   d: () => (/* binding */ adapterPath)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49479);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9479);
 
 
 
@@ -1006,20 +1006,20 @@ function adapterPath(path) {
 
 /***/ }),
 
-/***/ 11167:
+/***/ 1167:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Y: () => (/* binding */ appended),
 /* harmony export */   i: () => (/* binding */ editText)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49479);
-/* harmony import */ var _model_text_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48894);
-/* harmony import */ var _write_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73664);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9479);
+/* harmony import */ var _model_text_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8894);
+/* harmony import */ var _write_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3664);
 /** Changes a text file that the user, or another run, may be changing too. */
 
 

@@ -2,21 +2,21 @@ export const id = 4539;
 export const ids = [4539];
 export const modules = {
 
-/***/ 44539:
+/***/ 6920:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   check: () => (/* binding */ check)
 /* harmony export */ });
-/* harmony import */ var _config_settings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53174);
-/* harmony import */ var _execute_open_harnesses_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64574);
-/* harmony import */ var _execute_process_run_command_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70787);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49479);
-/* harmony import */ var _session_campaigns_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(35327);
-/* harmony import */ var _session_choose_functions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(34882);
-/* harmony import */ var _session_replay_saved_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(40678);
-/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(95589);
+/* harmony import */ var _config_settings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3174);
+/* harmony import */ var _execute_open_harnesses_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4574);
+/* harmony import */ var _execute_process_run_command_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(787);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9479);
+/* harmony import */ var _session_campaigns_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5327);
+/* harmony import */ var _session_choose_functions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4882);
+/* harmony import */ var _session_replay_saved_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(678);
+/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5589);
 
 
 
@@ -40,7 +40,7 @@ function check(context, flags) {
             });
         if (!flags.changed || !goesOn || context.signal.aborted)
             return;
-        const { checkChanges } = await Promise.all(/* import() */[__webpack_require__.e(7551), __webpack_require__.e(7709), __webpack_require__.e(200), __webpack_require__.e(1415), __webpack_require__.e(2569), __webpack_require__.e(8841), __webpack_require__.e(2831), __webpack_require__.e(2151)]).then(__webpack_require__.bind(__webpack_require__, 42831));
+        const { checkChanges } = await Promise.all(/* import() */[__webpack_require__.e(7551), __webpack_require__.e(7709), __webpack_require__.e(200), __webpack_require__.e(1415), __webpack_require__.e(2569), __webpack_require__.e(8841), __webpack_require__.e(2831), __webpack_require__.e(2151)]).then(__webpack_require__.bind(__webpack_require__, 2831));
         const { against, into, tests, time, seed, drawnSeed, jobs, shard, failFast } = flags;
         await checkChanges(context, [], { against, into, tests, time, seed, drawnSeed, jobs, shard, failFast }, report);
     });
@@ -85,14 +85,14 @@ async function passesChecks({ context, settings, report }) {
 /* harmony export */   l: () => (/* binding */ distanceTo),
 /* harmony export */   s: () => (/* binding */ changesSince)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49479);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31680);
-/* harmony import */ var _revision_trees_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(24049);
-/* harmony import */ var _temporary_folders_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(47808);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9479);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1680);
+/* harmony import */ var _revision_trees_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4049);
+/* harmony import */ var _temporary_folders_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7808);
 /** Which lines of the working tree differ from a revision, whether they are committed, staged or untracked. */
 
 
@@ -141,7 +141,8 @@ async function changesSince(context, root, against, extensions) {
             const list = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(scratch, "untracked");
             (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(list, untracked.join("\0"));
             const add = ["add", "--intent-to-add", "--pathspec-file-nul", `--pathspec-from-file=${list}`];
-            await run(top, ["-c", "core.splitIndex=false", "--literal-pathspecs", ...add], env);
+            // A sparse checkout would refuse a file outside its folders.
+            await run(top, ["-c", "core.splitIndex=false", "-c", "core.sparseCheckout=false", "--literal-pathspecs", ...add], env);
         }
         // This variable would override --unified.
         const patch = await run(top, [...DIFF, against.commit, "--", ...patterns], { ...env, GIT_DIFF_OPTS: "" });
@@ -208,7 +209,7 @@ function distanceTo(spans, line) {
 
 /***/ }),
 
-/***/ 35327:
+/***/ 5327:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -222,17 +223,17 @@ __webpack_require__.d(__webpack_exports__, {
 // EXTERNAL MODULE: ./core/config/plan.ts
 var config_plan = __webpack_require__(3016);
 // EXTERNAL MODULE: ./core/execute/execution.ts
-var execute_execution = __webpack_require__(85826);
+var execute_execution = __webpack_require__(5826);
 // EXTERNAL MODULE: ./core/fuzz/advice.ts
-var advice = __webpack_require__(16250);
+var advice = __webpack_require__(6250);
 // EXTERNAL MODULE: ./core/model/duration.ts
-var duration = __webpack_require__(59900);
+var duration = __webpack_require__(9900);
 // EXTERNAL MODULE: ./core/model/errors.ts
-var errors = __webpack_require__(49479);
+var errors = __webpack_require__(9479);
 // EXTERNAL MODULE: ./core/model/report.ts + 1 modules
-var model_report = __webpack_require__(22052);
+var model_report = __webpack_require__(2052);
 // EXTERNAL MODULE: ./core/report/wording.ts
-var wording = __webpack_require__(98615);
+var wording = __webpack_require__(8615);
 ;// CONCATENATED MODULE: ./core/session/acceptance-reach.ts
 /** Tells how far each acceptance reached in a campaign, and warns where that calls for a look. */
 
@@ -270,25 +271,25 @@ function hasJumped(then, now) {
 }
 
 // EXTERNAL MODULE: ./core/session/arguments.ts
-var session_arguments = __webpack_require__(99551);
+var session_arguments = __webpack_require__(9551);
 // EXTERNAL MODULE: ./core/session/choose-functions.ts
-var choose_functions = __webpack_require__(34882);
+var choose_functions = __webpack_require__(4882);
 // EXTERNAL MODULE: ./core/session/finding.ts + 1 modules
-var finding = __webpack_require__(47236);
+var finding = __webpack_require__(7236);
 // EXTERNAL MODULE: ./core/session/session.ts + 1 modules
-var session_session = __webpack_require__(95589);
+var session_session = __webpack_require__(5589);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./core/execute/changes.ts
 var execute_changes = __webpack_require__(6245);
 // EXTERNAL MODULE: ./core/execute/git.ts
-var git = __webpack_require__(31680);
+var git = __webpack_require__(1680);
 // EXTERNAL MODULE: ./core/secrets/ignored.ts
-var ignored = __webpack_require__(69252);
+var ignored = __webpack_require__(9252);
 // EXTERNAL MODULE: ./core/source/words.ts
-var words = __webpack_require__(72349);
+var words = __webpack_require__(2349);
 // EXTERNAL MODULE: ./core/session/changed-lines.ts
-var changed_lines = __webpack_require__(38405);
+var changed_lines = __webpack_require__(8405);
 ;// CONCATENATED MODULE: ./core/session/words.ts
 
 
@@ -330,7 +331,7 @@ async function readWords(session, executor, against) {
     if (!first)
         return placed;
     // The pieces of a changed pattern seldom add up to a text that only one revision matches.
-    const { witnessesOf } = await Promise.all(/* import() */[__webpack_require__.e(1895), __webpack_require__.e(3065), __webpack_require__.e(9135)]).then(__webpack_require__.bind(__webpack_require__, 94386));
+    const { witnessesOf } = await Promise.all(/* import() */[__webpack_require__.e(1895), __webpack_require__.e(3065), __webpack_require__.e(9135)]).then(__webpack_require__.bind(__webpack_require__, 4386));
     const witnesses = witnessesOf(changed.map(({ pattern }) => pattern));
     return [...witnesses.map((value) => ({ ...first, value, pattern: undefined })), ...placed];
 }
@@ -348,7 +349,7 @@ async function readWords(session, executor, against) {
 
 
 /** Half of the core, which loads while the harness starts. */
-const loadCampaign = () => Promise.all(/* import() */[__webpack_require__.e(7709), __webpack_require__.e(1753), __webpack_require__.e(3410), __webpack_require__.e(438), __webpack_require__.e(7247)]).then(__webpack_require__.bind(__webpack_require__, 47247));
+const loadCampaign = () => Promise.all(/* import() */[__webpack_require__.e(7709), __webpack_require__.e(9417), __webpack_require__.e(1738), __webpack_require__.e(438), __webpack_require__.e(6528)]).then(__webpack_require__.bind(__webpack_require__, 6528));
 /** `hasPassed` is false if the command has failed already, which matters to --fail-fast. */
 async function fuzzAll(session, functions, hasPassed) {
     const { plan, report, monitor } = session;
@@ -396,9 +397,14 @@ async function fuzzFunction(session, name, timeMs, unmatched) {
     for (const fault of inputShelf?.faults ?? [])
         report.addError(fault);
     const { runCampaign } = await loadCampaign();
+    const own = (0,config_plan/* planFor */.bJ)(plan, session.settings.comparisons.get(name));
+    const goesOn = own.cases === undefined && own.onlyCase === undefined && !own.failFast && !session.within;
     const { summary, findings, absorbed, warnings, error, ...rest } = await runCampaign({
         ...parts,
-        plan: (0,config_plan/* planFor */.bJ)(plan, session.settings.comparisons.get(name)),
+        plan: own,
+        onShrunk: goesOn
+            ? (triaged) => session.context.emit({ type: "finding-shrunk", finding: (0,finding/* findingOf */.hD)(triaged, session) })
+            : undefined,
         commands,
         timeMs,
         storedInputs: storedInputsOf(session, name),
@@ -459,14 +465,14 @@ async function answers({ harnesses, plan }, functionName) {
 
 /***/ }),
 
-/***/ 38405:
+/***/ 8405:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   g: () => (/* binding */ changesIfKnown)
 /* harmony export */ });
 /* harmony import */ var _execute_changes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6245);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49479);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9479);
 
 
 /** Changed lines decide no verdict, so if git cannot list them, that is a warning. */
@@ -487,18 +493,18 @@ async function changesIfKnown({ context, settings, monitor }, against, extension
 
 /***/ }),
 
-/***/ 42075:
+/***/ 2075:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   y: () => (/* binding */ inExpectedForm),
 /* harmony export */   z: () => (/* binding */ outcomesInForm)
 /* harmony export */ });
-/* harmony import */ var _compare_comparison_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(45727);
-/* harmony import */ var _compare_oracle_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87835);
-/* harmony import */ var _execute_execution_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85826);
-/* harmony import */ var _execute_protocol_requests_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(77023);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49479);
+/* harmony import */ var _compare_comparison_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5727);
+/* harmony import */ var _compare_oracle_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7835);
+/* harmony import */ var _execute_execution_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5826);
+/* harmony import */ var _execute_protocol_requests_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7023);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9479);
 /**
  * An adapter shows types and private state only while two results differ in them. A conformance case made
  * from such a finding expects that exact form, which the adapter stops writing once the bug is fixed.
@@ -548,7 +554,7 @@ async function inExpectedForm(session, { function: functionName, input, expected
 
 /***/ }),
 
-/***/ 40678:
+/***/ 678:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -556,19 +562,19 @@ async function inExpectedForm(session, { function: functionName, input, expected
 /* harmony export */   Zn: () => (/* binding */ savedFor),
 /* harmony export */   lK: () => (/* binding */ replaySaved)
 /* harmony export */ });
-/* harmony import */ var _compare_comparison_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(45727);
-/* harmony import */ var _compare_stored_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74621);
-/* harmony import */ var _execute_revision_resolve_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66544);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49479);
-/* harmony import */ var _model_observation_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(74748);
-/* harmony import */ var _secrets_secrets_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(15947);
-/* harmony import */ var _triage_evidence_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(76612);
+/* harmony import */ var _compare_comparison_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5727);
+/* harmony import */ var _compare_stored_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4621);
+/* harmony import */ var _execute_revision_resolve_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6544);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9479);
+/* harmony import */ var _model_observation_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(4748);
+/* harmony import */ var _secrets_secrets_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5947);
+/* harmony import */ var _triage_evidence_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6612);
 /* harmony import */ var _absent_sides_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4811);
-/* harmony import */ var _choose_functions_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(34882);
-/* harmony import */ var _exact_form_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(42075);
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(47236);
-/* harmony import */ var _judge_again_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(88497);
-/* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(27070);
+/* harmony import */ var _choose_functions_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4882);
+/* harmony import */ var _exact_form_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2075);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(7236);
+/* harmony import */ var _judge_again_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(8497);
+/* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(7070);
 /** Evaluates stored inputs again: conformance cases, counterexamples and accepted differences. */
 
 
@@ -605,6 +611,7 @@ async function replaySaved(session, items, isAllWork = false) {
     if (session.settings.command)
         await session.harnesses.main();
     const absent = new _absent_sides_js__WEBPACK_IMPORTED_MODULE_6__/* .AbsentSides */ .u(session);
+    const jobs = Math.min(plan.jobs, ...[...session.settings.comparisons.values()].flatMap((each) => each.jobs ?? []));
     let done = 0;
     let failures = 0;
     let unmet = 0;
@@ -618,7 +625,7 @@ async function replaySaved(session, items, isAllWork = false) {
     };
     await monitor.during(activity, async () => {
         while (done < items.length && !monitor.signal.aborted && !(plan.failFast && failures > 0)) {
-            const some = items.slice(done, done + plan.jobs);
+            const some = items.slice(done, done + jobs);
             const settled = await Promise.allSettled(some.map((item) => judgeSaved(session, item)));
             for (const [i, each] of settled.entries()) {
                 // One wrong file does not hide the others, but a harness that is of no use ends the run.

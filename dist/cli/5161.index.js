@@ -2,7 +2,7 @@ export const id = 5161;
 export const ids = [5161];
 export const modules = {
 
-/***/ 55161:
+/***/ 5161:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -10,7 +10,7 @@ export const modules = {
 /* harmony export */   failureAsJson: () => (/* binding */ failureAsJson),
 /* harmony export */   v: () => (/* binding */ asJson)
 /* harmony export */ });
-/* harmony import */ var _core_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(47732);
+/* harmony import */ var _core_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7732);
 /** With --json, standard output is one JSON document however the command ends. */
 
 /** The commands whose JSON is a report, and the kind of report that each gives. */
@@ -41,7 +41,7 @@ function failureAsJson(command, failure) {
 
 /***/ }),
 
-/***/ 20987:
+/***/ 987:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -127,13 +127,13 @@ function locateKey(lines, path) {
 /* harmony export */   jm: () => (/* binding */ rulesSchema),
 /* harmony export */   pQ: () => (/* binding */ specSchema)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38816);
-/* harmony import */ var _json_pointer_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(17026);
-/* harmony import */ var _model_containment_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(94318);
-/* harmony import */ var _model_duration_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59900);
-/* harmony import */ var _model_fields_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58629);
-/* harmony import */ var _model_settings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(51153);
-/* harmony import */ var _targets_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16937);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8816);
+/* harmony import */ var _json_pointer_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7026);
+/* harmony import */ var _model_containment_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4318);
+/* harmony import */ var _model_duration_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9900);
+/* harmony import */ var _model_fields_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8629);
+/* harmony import */ var _model_settings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1153);
+/* harmony import */ var _targets_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6937);
 /** The shape of polyform.toml and of spec files. Each message completes "KEY must be ...". */
 
 
@@ -193,6 +193,7 @@ const HEADER = {
     pattern: /^[\w.-]+:/,
     form: `a name and a value, such as 'Authorization: Bearer $TOKEN'`,
 };
+const MOST_JOBS = "The most that run at a time, whatever --jobs says";
 const diffTable = zod__WEBPACK_IMPORTED_MODULE_5__/* .strictObject */ .rej({
     implementations: zod__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(name, target, IMPLEMENTATIONS_FORM)
         .refine((table) => Object.keys(table).length > 0, IMPLEMENTATIONS_FORM),
@@ -222,6 +223,7 @@ const diffTable = zod__WEBPACK_IMPORTED_MODULE_5__/* .strictObject */ .rej({
     ignore_types: zod__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY("true or false").default(false),
     cases: whole(1).optional().describe("In place of that in [fuzz]"),
     explore: whole(0).optional().describe("In place of that in [fuzz]"),
+    jobs: whole(1).optional().describe(MOST_JOBS),
     timeout: duration.optional().describe("For one case, in place of that in [fuzz]"),
 }, "a table written [fuzz.diff.NAME], as `polyform diff --save NAME` does");
 const USUAL_INPUTS_DIR = "fuzz/inputs";
@@ -252,6 +254,7 @@ const fuzzTable = zod__WEBPACK_IMPORTED_MODULE_5__/* .strictObject */ .rej({
     shrink_time: duration.default("60s").describe("For one finding"),
     max_findings: whole(1).default(10).describe("Saved per function per run; the rest are counted"),
     explore: whole(0).default(0).describe("Mutated inputs per function"),
+    jobs: whole(1).optional().describe(MOST_JOBS),
     setup: command.optional().describe("Prepares an --against revision, in place of its [[checks]]"),
     compare: zod__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), compareTable, "tables named [fuzz.compare.FUNCTION]").default({}),
     diff: zod__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), diffTable, "tables named [fuzz.diff.NAME]").default({}),
@@ -310,7 +313,7 @@ function knownKeys(path) {
 
 /***/ }),
 
-/***/ 53174:
+/***/ 3174:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -325,21 +328,21 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
+var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./core/model/duration.ts
-var duration = __webpack_require__(59900);
+var duration = __webpack_require__(9900);
 // EXTERNAL MODULE: ./core/model/errors.ts
-var errors = __webpack_require__(49479);
+var errors = __webpack_require__(9479);
 // EXTERNAL MODULE: ./core/model/paths.ts
-var paths = __webpack_require__(30814);
+var paths = __webpack_require__(814);
 // EXTERNAL MODULE: ./core/model/settings.ts
-var settings = __webpack_require__(51153);
-// EXTERNAL MODULE: ./core/hosts/hosts.ts + 5 modules
-var hosts = __webpack_require__(86855);
+var settings = __webpack_require__(1153);
+// EXTERNAL MODULE: ./core/hosts/hosts.ts + 8 modules
+var hosts = __webpack_require__(415);
 // EXTERNAL MODULE: ./core/config/targets.ts
-var config_targets = __webpack_require__(16937);
+var config_targets = __webpack_require__(6937);
 ;// CONCATENATED MODULE: ./core/config/comparisons.ts
 /** The `[fuzz.diff.NAME]` tables as comparisons, and the rules that suit each. */
 
@@ -367,8 +370,15 @@ function comparisonOf(name, table, timeout) {
         allow: table.allow,
         cases: table.cases,
         explore: table.explore,
+        jobs: table.jobs,
         timeoutMs: (0,duration/* parseDuration */.E9)(table.timeout ?? timeout),
     };
+}
+/** Beside a version, a function of the same name is taken for its own: PyYAML==6.0 is imported as yaml. */
+function areOfOnePackage(functions) {
+    const pinned = functions.find(hosts/* releaseOf */.l7);
+    const packageOf = (each) => (0,hosts/* releaseOf */.l7)(each)?.name.toLowerCase() ?? (each.name === pinned?.name ? packageOf(pinned) : each.module);
+    return new Set(functions.map(packageOf)).size === 1;
 }
 /** `[fuzz.compare]` overrides these. */
 function usualRulesOf(comparison) {
@@ -380,14 +390,14 @@ function usualRulesOf(comparison) {
     // Each library and each language has exceptions of its own, so their names would always differ.
     const sharesErrors = all.every(({ type }) => type === "program") ||
         functions?.every(({ source }) => source === "file") ||
-        (functions && new Set(functions.map(({ module }) => module)).size === 1);
+        (functions && areOfOnePackage(functions));
     return {
         errors: sharesErrors ? "exact" : "any",
         ...(comparesTypes &&
             functions?.[0] && {
             forms: "live",
             ...(comparison.recorded && { allowsRenames: true }),
-            strict: [...((0,hosts/* hostOf */.w)(functions[0]).strict ?? []), "zero_sign", "key_order"],
+            strict: [...((0,hosts/* hostOf */.w4)(functions[0]).strict ?? []), "zero_sign", "key_order"],
         }),
     };
 }
@@ -395,7 +405,7 @@ function usualRulesOf(comparison) {
 // EXTERNAL MODULE: ./core/model/nearest.ts
 var nearest = __webpack_require__(1832);
 // EXTERNAL MODULE: ./core/config/locate-key.ts
-var locate_key = __webpack_require__(20987);
+var locate_key = __webpack_require__(987);
 ;// CONCATENATED MODULE: ./core/config/near-misses.ts
 /**
  * Keys that Polyform does not know are left to other tools. But one that has nearly the name of its own, and
@@ -432,9 +442,9 @@ function spelling(path, value) {
 }
 
 // EXTERNAL MODULE: ./core/json/pointer.ts
-var json_pointer = __webpack_require__(17026);
+var json_pointer = __webpack_require__(7026);
 // EXTERNAL MODULE: ./core/model/condition.ts
-var model_condition = __webpack_require__(10095);
+var model_condition = __webpack_require__(95);
 ;// CONCATENATED MODULE: ./core/config/rules.ts
 /** The `[fuzz.compare]` tables as rules, with their conditions and patterns compiled. */
 
@@ -576,6 +586,7 @@ async function settingsIn(file, path, cwd, compilers, lender) {
         cases: fuzz.cases,
         seed: fuzz.seed ?? 1n,
         explore: fuzz.explore,
+        jobs: fuzz.jobs,
         runOnCheck: fuzz.run_on_check,
         corpusDir: inside(root, fuzz.corpus_dir),
         conformanceDir: inside(root, fuzz.conformance_dir),
@@ -633,7 +644,7 @@ function inside(root, path) {
 
 /***/ }),
 
-/***/ 16937:
+/***/ 6937:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -642,12 +653,12 @@ function inside(root, path) {
 /* harmony export */   hu: () => (/* binding */ parseTarget),
 /* harmony export */   jV: () => (/* binding */ printTarget)
 /* harmony export */ });
-/* harmony import */ var _hosts_hosts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86855);
+/* harmony import */ var _hosts_hosts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(415);
 
 const TARGET_FORM = "FILE:FUNCTION, python:MODULE:FUNCTION, node:PACKAGE:FUNCTION, run:COMMAND or serve:COMMAND";
 const LIBRARY = /^(\w+):(.+):([^:]+)$/s;
 const FILE = /^(.+\.(\w+)):([^:/\\]+)$/s;
-const languageWhere = (fits) => Object.entries(_hosts_hosts_js__WEBPACK_IMPORTED_MODULE_0__/* .HOSTS */ .k).find(([, host]) => fits(host))?.[0];
+const languageWhere = (fits) => Object.entries(_hosts_hosts_js__WEBPACK_IMPORTED_MODULE_0__/* .HOSTS */ .kZ).find(([, host]) => fits(host))?.[0];
 function parseTarget(text) {
     if (text.startsWith("run:"))
         return { type: "program", commandLine: text.slice("run:".length) };
@@ -667,7 +678,7 @@ function parseTarget(text) {
 function printTarget(target) {
     if (target.type === "program")
         return `${target.serves ? "serve" : "run"}:${target.commandLine}`;
-    return `${target.source === "library" ? `${(0,_hosts_hosts_js__WEBPACK_IMPORTED_MODULE_0__/* .hostOf */ .w)(target).prefix}:` : ""}${target.module}:${target.name}`;
+    return `${target.source === "library" ? `${(0,_hosts_hosts_js__WEBPACK_IMPORTED_MODULE_0__/* .hostOf */ .w4)(target).prefix}:` : ""}${target.module}:${target.name}`;
 }
 /** The targets, if they are all functions of one language. */
 function ofOneLanguage(targets) {
@@ -692,19 +703,19 @@ __webpack_require__.d(__webpack_exports__, {
 // EXTERNAL MODULE: ./node_modules/smol-toml/dist/index.js + 8 modules
 var dist = __webpack_require__(3292);
 // EXTERNAL MODULE: ./core/model/errors.ts
-var errors = __webpack_require__(49479);
+var errors = __webpack_require__(9479);
 // EXTERNAL MODULE: ./core/model/nearest.ts
 var nearest = __webpack_require__(1832);
 // EXTERNAL MODULE: ./core/model/text-file.ts
-var text_file = __webpack_require__(48894);
+var text_file = __webpack_require__(8894);
 // EXTERNAL MODULE: ./core/json/pointer.ts
-var pointer = __webpack_require__(17026);
+var pointer = __webpack_require__(7026);
 // EXTERNAL MODULE: ./core/json/pointer-notations.ts
-var pointer_notations = __webpack_require__(25596);
+var pointer_notations = __webpack_require__(5596);
 // EXTERNAL MODULE: ./core/model/duration.ts
-var duration = __webpack_require__(59900);
+var duration = __webpack_require__(9900);
 // EXTERNAL MODULE: ./core/model/settings.ts
-var settings = __webpack_require__(51153);
+var settings = __webpack_require__(1153);
 ;// CONCATENATED MODULE: ./core/config/correct-line.ts
 
 
@@ -776,7 +787,7 @@ function correctedValue(key, value, form) {
 }
 
 // EXTERNAL MODULE: ./core/config/locate-key.ts
-var locate_key = __webpack_require__(20987);
+var locate_key = __webpack_require__(987);
 // EXTERNAL MODULE: ./core/config/schema.ts
 var config_schema = __webpack_require__(7676);
 ;// CONCATENATED MODULE: ./core/config/toml-file.ts
@@ -901,9 +912,7 @@ function placeFor(key, table, value) {
         return (0,config_schema/* knownKeys */.eE)(["fuzz"]).includes(key) ? `Or move "${key}" up, directly under [fuzz].` : "";
     if ((0,config_schema/* knownKeys */.eE)(["fuzz", "compare"]).includes(key))
         return `Or move "${key}" under [fuzz.compare."*"].`;
-    return /^(jobs|time|shard|against|fail_fast)$/.test(key)
-        ? `Or give the flag --${key.replace("_", "-")}.`
-        : "";
+    return /^(time|shard|against|fail_fast)$/.test(key) ? `Or give the flag --${key.replace("_", "-")}.` : "";
 }
 function dotted(path) {
     return path.filter((step) => typeof step === "string").join(".");
@@ -912,7 +921,7 @@ function dotted(path) {
 
 /***/ }),
 
-/***/ 6826:
+/***/ 4445:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -925,8 +934,8 @@ function dotted(path) {
 /* harmony export */ });
 /* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
 /* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16826);
-/* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68375);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6826);
+/* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8375);
 /** JSON has no bytes, so inputs carry them as arrays of numbers, as hex or as base64. */
 
 
@@ -981,7 +990,7 @@ function isUtf8List(value) {
 
 /***/ }),
 
-/***/ 68375:
+/***/ 8375:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -992,7 +1001,7 @@ function isUtf8List(value) {
 /* harmony export */   dk: () => (/* binding */ isFloat),
 /* harmony export */   l2: () => (/* binding */ wholeOf)
 /* harmony export */ });
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16826);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6826);
 /**
  * Typed languages tell `12` from `12.0`, so the spelling of a number stands for its type. An integer is
  * spelled without a fraction or an exponent, and any other number is a float. Either may be whole.
@@ -1040,30 +1049,94 @@ function spellFloat(negative, digits, exponent) {
 
 /***/ }),
 
-/***/ 86855:
+/***/ 415:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  k: () => (/* binding */ HOSTS),
-  w: () => (/* binding */ hostOf)
+  kZ: () => (/* binding */ HOSTS),
+  w4: () => (/* binding */ hostOf),
+  l7: () => (/* binding */ releaseOf)
 });
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
+var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: external "node:url"
+var external_node_url_ = __webpack_require__(3136);
+// EXTERNAL MODULE: ./core/model/paths.ts
+var paths = __webpack_require__(814);
 // EXTERNAL MODULE: ./core/model/platform.ts
-var platform = __webpack_require__(42595);
+var platform = __webpack_require__(2595);
 ;// CONCATENATED MODULE: ./core/hosts/host.ts
 /** Where local time is UTC, as in CI, code that takes one for the other shows no difference. This has summer time too. */
 const TIME_ZONE = "America/St_Johns";
 
+;// CONCATENATED MODULE: ./core/hosts/installer.ts
+/** The entries whose names match, in an order that no shell changes. */
+const variablesLike = (env, pattern) => Object.entries(env)
+    .filter(([name]) => pattern.test(name))
+    .sort();
+
+;// CONCATENATED MODULE: ./core/hosts/npm.ts
+
+
+
+
+/** A path within the package may stand on either side of the version. */
+const RELEASE = /^((?:@[\w.-]+\/)?\w[\w.-]*)(\/[^@]+)?@v?(\d+\.\d+\.\d+(?:[-+][\w.+-]+)?)(\/.+)?$/;
+/** The project's .npmrc, or its workspace's. Without it, a private name would be asked of the public registry. */
+function settingsOf(root) {
+    const files = (0,paths/* foldersUp */.TS)(root)
+        .filter((folder) => folder === root || (0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, "package.json")))
+        .map((folder) => (0,external_node_path_.join)(folder, ".npmrc"))
+        .filter(external_node_fs_.existsSync);
+    // Of two lines with one key, npm takes the later.
+    return files.reduce((text, file) => `${(0,external_node_fs_.readFileSync)(file, "utf8")}\n${text}`, "");
+}
+const npm = {
+    form: "node:camelcase@5.2.0:default, or node:@scope/name@1.0.0/part:FUNCTION. `npm view NAME versions` lists them",
+    releaseIn(module) {
+        const [, name, before = "", version = "", after = ""] = RELEASE.exec(module) ?? [];
+        return name === undefined ? undefined : { name, version, inner: before + after };
+    },
+    question: ["-p", "['polyform', [process.platform, process.arch, process.versions.modules]].join(' ')"],
+    sources: (root, env) => [
+        settingsOf(root).match(/^.*registry\s*=.*/gm),
+        variablesLike(env, /^npm_config_.*registry$/i),
+    ],
+    prepare({ release: { name, version }, folder, root, env, mayBuild }) {
+        const lent = (0,external_node_path_.join)(folder, ".npmrc");
+        (0,external_node_fs_.writeFileSync)(lent, settingsOf(root), { mode: 0o600 });
+        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, "package.json"), "{}");
+        const quiet = ["--no-audit", "--no-fund", "--no-update-notifier"];
+        // npm builds a dependency that comes from git, with that repository's own settings. An older npm lacks allow-git.
+        const safe = mayBuild ? [] : ["--ignore-scripts", "--allow-git=none", "--git=false"];
+        const here = [`--prefix=${folder}`, "--no-global", "--no-workspaces"];
+        return {
+            command: ["npm", "install", ...here, ...quiet, ...safe, `${name}@${version}`],
+            cwd: folder,
+            env,
+            lent,
+        };
+    },
+    advice: ({ name }, output) => /EALLOWGIT|git error|ls-remote/.test(output)
+        ? "It needs a package from git, which would run its own build. If you trust it, add --allow all."
+        : `Check the name, the version and your connection: npm view ${name} versions`,
+    moduleOf: ({ name, inner }) => name + inner,
+    versionAt(path, name) {
+        const file = [(0,external_node_path_.join)(path, "node_modules", name, "package.json"), (0,external_node_path_.join)(path, "package.json")].find(external_node_fs_.existsSync);
+        const manifest = file && JSON.parse((0,external_node_fs_.readFileSync)(file, "utf8"));
+        return manifest?.name === name ? manifest.version : undefined;
+    },
+};
+
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 17 modules
-var schemas = __webpack_require__(38816);
+var schemas = __webpack_require__(8816);
 // EXTERNAL MODULE: ./core/source/source.ts + 7 modules
-var source = __webpack_require__(50425);
+var source = __webpack_require__(425);
 ;// CONCATENATED MODULE: ./core/hosts/package-tests.ts
 /**
  * Finds what runs a JavaScript project's tests. Its test script often lints, checks types or measures
@@ -1202,6 +1275,15 @@ const packageTests = {
 
 
 
+
+
+
+const PROJECT_MARKS = [".pnp.cjs", "yarn.lock", "pnpm-lock.yaml", "package-lock.json", ".git"];
+/** A file at the top of the project around this folder. One that lies higher up is another project's. */
+function atTop(name, start) {
+    const top = (0,paths/* foldersUp */.TS)(start).find((folder) => PROJECT_MARKS.some((mark) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, mark))));
+    return top && [(0,external_node_path_.join)(top, name)].find(external_node_fs_.existsSync);
+}
 const javascript = {
     prefix: "node",
     extensions: ["js", "mjs", "cjs", "jsx", "ts", "mts", "cts", "tsx"],
@@ -1218,21 +1300,124 @@ const javascript = {
     // These let the host link a built project's modules, and find a package from the project's folder.
     argumentsFor: (entry) => ["--experimental-vm-modules", "--experimental-import-meta-resolve", entry],
     timeZone: () => TIME_ZONE,
-    environment: () => ({}),
+    environment({ NODE_OPTIONS = "" }, folder) {
+        // What `yarn node` adds where Plug'n'Play stands in for node_modules.
+        const [map, loader] = [atTop(".pnp.cjs", folder), atTop(".pnp.loader.mjs", folder)];
+        if (!map || NODE_OPTIONS.includes(".pnp.cjs"))
+            return {};
+        const hooks = loader ? `--no-warnings --experimental-loader ${(0,external_node_url_.pathToFileURL)(loader).href}` : "";
+        return { NODE_OPTIONS: `--require ${JSON.stringify(map)} ${hooks} ${NODE_OPTIONS}` };
+    },
     recorder: {
         ...packageTests,
         // Its parser is large, and most runs record nothing.
-        install: async (copy) => (await Promise.all(/* import() */[__webpack_require__.e(5429), __webpack_require__.e(6816)]).then(__webpack_require__.bind(__webpack_require__, 46816))).installRecorder(copy),
+        install: async (copy) => (await Promise.all(/* import() */[__webpack_require__.e(5429), __webpack_require__.e(6816)]).then(__webpack_require__.bind(__webpack_require__, 6816))).installRecorder(copy),
     },
+    installer: npm,
     wording: {
         offers: "exports",
         mainPart: "into a file of its own",
-        install: (missing, _interpreter, root) => `Install it in ${root}: run \`npm install\`, or \`npm install ${missing}\` if package.json lacks it.`,
+        install(missing, _interpreter, root) {
+            const tool = atTop("yarn.lock", root) ? "yarn" : atTop("pnpm-lock.yaml", root) ? "pnpm" : "npm";
+            const add = tool === "npm" ? "install" : "add";
+            return `Install it in ${root}: run \`${tool} install\`, or \`${tool} ${add} ${missing}\` if package.json lacks it.`;
+        },
     },
 };
 
+// EXTERNAL MODULE: ./node_modules/which/lib/index.js
+var lib = __webpack_require__(1189);
+var lib_default = /*#__PURE__*/__webpack_require__.n(lib);
+// EXTERNAL MODULE: ./core/model/errors.ts
+var errors = __webpack_require__(9479);
+;// CONCATENATED MODULE: ./core/hosts/pip.ts
+
+
+
+
+
+/** A dot starts a submodule. To pip, `zope-interface` is the same name as `zope.interface`. */
+const pip_RELEASE = /^([a-z\d][\w-]*)((?:\.\w+)*)==(\d[\w.!+-]*)$/i;
+/** By this name, the host and the core know installed code from the project's. */
+const SITE = "site-packages";
+const QUESTION = `import importlib.util as u, sys, sysconfig as c; print("polyform", ",".join([sys.implementation.cache_tag, getattr(sys, "abiflags", ""), c.get_platform()]), bool(u.find_spec("pip")), sys.executable)`;
+const normal = (name) => name.toLowerCase().replace(/[-_.]+/g, "_");
+/** The package's `NAME-VERSION.dist-info`, beside an installed file or in the folder of an install. */
+function recordAt(path, name) {
+    const site = /^.*[/\\](site|dist)-packages(?=[/\\])/.exec(path)?.[0] ?? (0,external_node_path_.join)(path, SITE);
+    for (const entry of (0,external_node_fs_.existsSync)(site) ? (0,external_node_fs_.readdirSync)(site) : []) {
+        const [, own = "", version = ""] = /^(.+)-([^-]+)\.dist-info$/.exec(entry) ?? [];
+        if (normal(own) === normal(name))
+            return { folder: (0,external_node_path_.join)(site, entry), version };
+    }
+    return undefined;
+}
+/** An environment that uv made has no pip of its own. */
+function toolFor(answer, env) {
+    const [, hasPip, python = ""] = /^\S+ (\w+) (.+)/.exec(answer) ?? [];
+    const has = (name) => lib_default().sync(name, { path: env.PATH, nothrow: true }) !== null;
+    if (hasPip === "True")
+        return [python, "-I", "-B", "-m", "pip", "install"];
+    if (has("uv"))
+        return ["uv", "pip", "install", "--python", python];
+    return [has("pip3") ? "pip3" : "pip", "--python", python, "install"];
+}
+const pip = {
+    form: "python:humanize==4.11.0:intcomma, or python:packaging.version==24.0:parse. `pip index versions NAME` lists them",
+    releaseIn(module) {
+        const [, name, inner = "", version = ""] = pip_RELEASE.exec(module) ?? [];
+        return name === undefined ? undefined : { name, version, inner };
+    },
+    question: ["-I", "-B", "-c", QUESTION],
+    sources: (_root, env) => variablesLike(env, /^(PIP|UV)_.*(INDEX|INDEX_URL|FIND_LINKS|CONFIG_FILE)$/),
+    prepare({ release: { name, version }, folder, root, env, answer, mayBuild }) {
+        // A wheel is only unpacked, but a source archive runs its own code to be built.
+        const safe = mayBuild ? [] : ["--only-binary", ":all:"];
+        const own = { PIP_USER: "0", PIP_REQUIRE_VIRTUALENV: "0", PIP_DISABLE_PIP_VERSION_CHECK: "1" };
+        return {
+            command: [
+                ...toolFor(answer, env),
+                "--quiet",
+                "--target",
+                (0,external_node_path_.join)(folder, SITE),
+                ...safe,
+                `${name}==${version}`,
+            ],
+            cwd: root,
+            env: { ...env, ...own, PYTHONDONTWRITEBYTECODE: "1" },
+        };
+    },
+    advice: ({ name, inner }, _output, mayBuild) => [
+        `Check the version and your connection: pip index versions ${name}`,
+        "Give the name that pip knows, such as PyYAML for yaml.",
+        ...(inner ? [`If that is ${name}${inner}, write ${name}${inner.replaceAll(".", "-")}.`] : []),
+        ...(mayBuild
+            ? []
+            : ["A version with no wheel runs its own code to be built. If you trust it, add --allow all."]),
+    ].join("\n"),
+    moduleOf({ name, version, inner }, folder) {
+        const record = (0,external_node_fs_.readFileSync)((0,external_node_path_.join)(recordAt(folder, name)?.folder ?? folder, "RECORD"), "utf8");
+        const modules = new Set(Array.from(record.matchAll(/^([\w/]+?)(?:\/__init__)?(?:\.py|(?:\.[\w-]+)?\.(?:so|pyd)),/gm), ([, path]) => String(path).replaceAll("/", ".")));
+        const all = [...modules];
+        const tops = all.filter((each) => !all.some((other) => each.startsWith(`${other}.`)));
+        const offered = tops.filter((each) => !/^(_|tests?$)/.test(each));
+        const named = tops.filter((top) => normal(top) === normal(name));
+        // A package with no __init__.py shows only in the names of its modules.
+        const choices = [[...named, name], offered, [""]].map((starts) => starts.map((top) => (top + inner).replace(/^\./, "")).filter((each) => modules.has(each)));
+        const [module] = choices.find((found) => new Set(found).size === 1) ?? [];
+        if (module)
+            return module;
+        const list = offered.slice(0, 10).join(", ") || "none";
+        throw new errors/* UsageError */.eb(inner
+            ? `${name} ${version} has no module ${inner.slice(1)}. Its top modules are: ${list}\n` +
+                `If the package itself is called ${name}${inner}, write ${name}${inner.replaceAll(".", "-")}.`
+            : `${name} ${version} has no one module to import. Its top modules are: ${list}\nName one, as in ${name}.MODULE==${version}.`);
+    },
+    versionAt: (path, name) => recordAt(path, name)?.version,
+};
+
 // EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __webpack_require__(31421);
+var external_node_child_process_ = __webpack_require__(1421);
 ;// CONCATENATED MODULE: ./core/hosts/python-tests.ts
 /** Finds a Python project's tests, and has every Python that they start load the recorder. */
 
@@ -1318,6 +1503,7 @@ function pythonRecorder(interpreterIn) {
 
 
 
+
 const python = {
     prefix: "python",
     extensions: ["py"],
@@ -1335,6 +1521,7 @@ const python = {
         PYTHONHASHSEED: env.PYTHONHASHSEED || "0",
     }),
     recorder: pythonRecorder((folder, env) => interpreterFor(folder, folder, env)),
+    installer: pip,
     wording: {
         offers: "has",
         mainPart: 'under `if __name__ == "__main__"`',
@@ -1368,11 +1555,12 @@ function upFrom(start) {
 /** By a target's `language`. */
 const HOSTS = { python: python, javascript: javascript };
 const hostOf = ({ language }) => HOSTS[language];
+const releaseOf = (target) => target.source === "library" ? hostOf(target).installer.releaseIn(target.module) : undefined;
 
 
 /***/ }),
 
-/***/ 47732:
+/***/ 7732:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1409,6 +1597,7 @@ __webpack_require__.d(__webpack_exports__, {
   RV: () => (/* reexport */ renderJunit),
   bd: () => (/* reexport */ renderLcov),
   pI: () => (/* reexport */ renderList),
+  oQ: () => (/* reexport */ renderNews),
   B1: () => (/* reexport */ renderReport),
   ct: () => (/* reexport */ renderResolutions),
   Y$: () => (/* reexport */ renderShow),
@@ -1425,10 +1614,10 @@ __webpack_require__.d(__webpack_exports__, {
   gB: () => (/* reexport */ report_visible/* visibleLines */.gB)
 });
 
-// UNUSED EXPORTS: IncompleteRun, JsonNumber, JsonObject, MAX_DOCUMENT_DEPTH, PolyformError, UNMEASURED, comparedNoChange, coverageBeside, createWhole, findConfig, findingTitle, findingsOf, foldersUp, hasGaps, inputsDirOf, isWithin, locateConfig, messageOf, nameOfChange, parseJson, pathFrom, printJson, readText, renderComment, renderStepSummary, resultOf, runIdIn, shellWord, stretchName, stretchesOf, suspicion, unresolvedCount, verdictOf
+// UNUSED EXPORTS: IncompleteRun, JsonNumber, JsonObject, MAX_DOCUMENT_DEPTH, MAX_REPORT_BYTES, PolyformError, UNMEASURED, comparedNoChange, coverageBeside, createWhole, findConfig, findingTitle, findingsOf, foldersUp, hasGaps, inputsDirOf, isWithin, locateConfig, messageOf, nameOfChange, parseJson, pathFrom, printJson, readText, renderComment, renderStepSummary, resultOf, runIdIn, shellWord, stretchName, stretchesOf, suspicion, unresolvedCount, verdictOf
 
 // EXTERNAL MODULE: ./core/session/masking.ts
-var masking = __webpack_require__(38051);
+var masking = __webpack_require__(8051);
 ;// CONCATENATED MODULE: ./core/commands/index.ts
 /** The commands, each loaded when it is called. Loading them all would take longer than a short run. */
 
@@ -1438,46 +1627,46 @@ function onDemand(load) {
 function command(load) {
     return (context, ...args) => (0,masking/* withMasking */.j)(context, async (inner) => (await load())(inner, ...args));
 }
-const changedFunctions = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(7551), __webpack_require__.e(1415), __webpack_require__.e(8980)]).then(__webpack_require__.bind(__webpack_require__, 48319))).changedFunctions);
-const check = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(8567), __webpack_require__.e(7070), __webpack_require__.e(3328), __webpack_require__.e(7728), __webpack_require__.e(5589), __webpack_require__.e(4784), __webpack_require__.e(4539)]).then(__webpack_require__.bind(__webpack_require__, 44539))).check);
+const changedFunctions = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(7551), __webpack_require__.e(1415), __webpack_require__.e(8980)]).then(__webpack_require__.bind(__webpack_require__, 8319))).changedFunctions);
+const check = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(8567), __webpack_require__.e(7070), __webpack_require__.e(3328), __webpack_require__.e(7728), __webpack_require__.e(5589), __webpack_require__.e(4784), __webpack_require__.e(4539)]).then(__webpack_require__.bind(__webpack_require__, 6920))).check);
 const diff = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(8567), __webpack_require__.e(7070), __webpack_require__.e(3328), __webpack_require__.e(7728), __webpack_require__.e(5589), __webpack_require__.e(4784), __webpack_require__.e(2151), __webpack_require__.e(3232)]).then(__webpack_require__.bind(__webpack_require__, 3232))).diff);
-const doctor = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(8567), __webpack_require__.e(7070), __webpack_require__.e(3328), __webpack_require__.e(7728), __webpack_require__.e(5589), __webpack_require__.e(7958), __webpack_require__.e(8497)]).then(__webpack_require__.bind(__webpack_require__, 87958))).doctor);
-const fuzz = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(8567), __webpack_require__.e(7070), __webpack_require__.e(3328), __webpack_require__.e(7728), __webpack_require__.e(5589), __webpack_require__.e(4784), __webpack_require__.e(3826)]).then(__webpack_require__.bind(__webpack_require__, 43826))).fuzz);
-const init = command(async () => (await __webpack_require__.e(/* import() */ 4396).then(__webpack_require__.bind(__webpack_require__, 14396))).init);
-const inputsDirOf = onDemand(async () => (await __webpack_require__.e(/* import() */ 7070).then(__webpack_require__.bind(__webpack_require__, 27070))).inputsDirOf);
+const doctor = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(8567), __webpack_require__.e(7070), __webpack_require__.e(3328), __webpack_require__.e(7728), __webpack_require__.e(5589), __webpack_require__.e(7958), __webpack_require__.e(8497)]).then(__webpack_require__.bind(__webpack_require__, 7958))).doctor);
+const fuzz = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(8567), __webpack_require__.e(7070), __webpack_require__.e(3328), __webpack_require__.e(7728), __webpack_require__.e(5589), __webpack_require__.e(4784), __webpack_require__.e(3826)]).then(__webpack_require__.bind(__webpack_require__, 3826))).fuzz);
+const init = command(async () => (await __webpack_require__.e(/* import() */ 4396).then(__webpack_require__.bind(__webpack_require__, 4396))).init);
+const inputsDirOf = onDemand(async () => (await __webpack_require__.e(/* import() */ 7070).then(__webpack_require__.bind(__webpack_require__, 7070))).inputsDirOf);
 const list = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(8567), __webpack_require__.e(7070), __webpack_require__.e(7728), __webpack_require__.e(407)]).then(__webpack_require__.bind(__webpack_require__, 407))).list);
-const loadReports = onDemand(async () => (await __webpack_require__.e(/* import() */ 7281).then(__webpack_require__.bind(__webpack_require__, 17281))).loadReports);
-const replay = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(8567), __webpack_require__.e(7070), __webpack_require__.e(3328), __webpack_require__.e(7728), __webpack_require__.e(5589), __webpack_require__.e(4784), __webpack_require__.e(4)]).then(__webpack_require__.bind(__webpack_require__, 50004))).replay);
-const resolve = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(8567), __webpack_require__.e(7070), __webpack_require__.e(3328), __webpack_require__.e(7728), __webpack_require__.e(5589), __webpack_require__.e(7709), __webpack_require__.e(4784), __webpack_require__.e(1753), __webpack_require__.e(3410), __webpack_require__.e(438), __webpack_require__.e(7247), __webpack_require__.e(2338)]).then(__webpack_require__.bind(__webpack_require__, 2338))).resolve);
-const show = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(8567), __webpack_require__.e(7070), __webpack_require__.e(3328), __webpack_require__.e(7728), __webpack_require__.e(5589), __webpack_require__.e(4784), __webpack_require__.e(6510)]).then(__webpack_require__.bind(__webpack_require__, 76510))).show);
-const shrink = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(8567), __webpack_require__.e(7070), __webpack_require__.e(3328), __webpack_require__.e(7728), __webpack_require__.e(5589), __webpack_require__.e(4784), __webpack_require__.e(1753), __webpack_require__.e(3410), __webpack_require__.e(9310)]).then(__webpack_require__.bind(__webpack_require__, 62362))).shrink);
+const loadReports = onDemand(async () => (await __webpack_require__.e(/* import() */ 7281).then(__webpack_require__.bind(__webpack_require__, 7281))).loadReports);
+const replay = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(8567), __webpack_require__.e(7070), __webpack_require__.e(3328), __webpack_require__.e(7728), __webpack_require__.e(5589), __webpack_require__.e(4784), __webpack_require__.e(4)]).then(__webpack_require__.bind(__webpack_require__, 4))).replay);
+const resolve = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(8567), __webpack_require__.e(7070), __webpack_require__.e(3328), __webpack_require__.e(7728), __webpack_require__.e(5589), __webpack_require__.e(7709), __webpack_require__.e(4784), __webpack_require__.e(9417), __webpack_require__.e(1738), __webpack_require__.e(438), __webpack_require__.e(6528), __webpack_require__.e(2338)]).then(__webpack_require__.bind(__webpack_require__, 2338))).resolve);
+const show = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(8567), __webpack_require__.e(7070), __webpack_require__.e(3328), __webpack_require__.e(7728), __webpack_require__.e(5589), __webpack_require__.e(4784), __webpack_require__.e(6510)]).then(__webpack_require__.bind(__webpack_require__, 6510))).show);
+const shrink = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(8567), __webpack_require__.e(7070), __webpack_require__.e(3328), __webpack_require__.e(7728), __webpack_require__.e(5589), __webpack_require__.e(4784), __webpack_require__.e(9417), __webpack_require__.e(1738), __webpack_require__.e(9310)]).then(__webpack_require__.bind(__webpack_require__, 2362))).shrink);
 
 // EXTERNAL MODULE: ./core/config/settings.ts + 3 modules
-var settings = __webpack_require__(53174);
+var settings = __webpack_require__(3174);
 // EXTERNAL MODULE: ./core/json/parse.ts
-var parse = __webpack_require__(60068);
+var parse = __webpack_require__(68);
 // EXTERNAL MODULE: ./core/json/print.ts
-var print = __webpack_require__(28980);
+var print = __webpack_require__(8980);
 // EXTERNAL MODULE: ./core/json/value.ts
-var json_value = __webpack_require__(16826);
+var json_value = __webpack_require__(6826);
 // EXTERNAL MODULE: ./core/model/errors.ts
-var errors = __webpack_require__(49479);
+var errors = __webpack_require__(9479);
 // EXTERNAL MODULE: ./core/model/exit-code.ts
-var exit_code = __webpack_require__(48172);
+var exit_code = __webpack_require__(8172);
 // EXTERNAL MODULE: ./core/model/paths.ts
-var paths = __webpack_require__(30814);
+var paths = __webpack_require__(814);
 // EXTERNAL MODULE: ./core/model/shell.ts
-var shell = __webpack_require__(41376);
+var shell = __webpack_require__(1376);
 // EXTERNAL MODULE: ./core/model/text-file.ts
-var text_file = __webpack_require__(48894);
+var text_file = __webpack_require__(8894);
 // EXTERNAL MODULE: ./core/model/result.ts
-var model_result = __webpack_require__(60237);
+var model_result = __webpack_require__(237);
 // EXTERNAL MODULE: ./core/report/transcript.ts
 var transcript = __webpack_require__(509);
 // EXTERNAL MODULE: ./core/report/visible.ts + 1 modules
-var report_visible = __webpack_require__(75931);
+var report_visible = __webpack_require__(5931);
 // EXTERNAL MODULE: ./core/report/wording.ts
-var wording = __webpack_require__(98615);
+var wording = __webpack_require__(8615);
 ;// CONCATENATED MODULE: ./core/report/changes.ts
 
 
@@ -1533,7 +1722,7 @@ function changes_functionsBeside({ changes, functions, plan, command }) {
 const changes_coverageBeside = (report) => report.changes && changes_functionsBeside(report).length === 0 ? undefined : report.coverage;
 /** What follows a change's name in its row. */
 function changes_noteOn(report, change) {
-    const { status, reason, inputs, lines, reached = 0, missed = [] } = change;
+    const { status, reason, inputs, sequences = 0, lines, reached = 0, missed = [] } = change;
     const [first, ...others] = status === "differs" ? findingsOf(report, change) : [];
     if (first)
         return (contrast(first, report) +
@@ -1542,8 +1731,12 @@ function changes_noteOn(report, change) {
     if (status !== "same")
         return (0,report_visible/* visible */.RK)((0,wording/* startOf */.GH)(reason ?? "", WIDTH.reason));
     const gap = missed.length > 0 ? `, not ${(0,wording/* listOf */.c3)(missed.map(String), LINES_NAMED)}` : "";
+    const counts = [
+        inputs !== undefined && (inputs > sequences || sequences === 0) && (0,wording/* plural */.LS)(inputs - sequences, "input"),
+        sequences > 0 && (0,wording/* plural */.LS)(sequences, "sequence"),
+    ];
     const facts = [
-        inputs !== undefined && (0,wording/* plural */.LS)(inputs, "input"),
+        counts.filter(Boolean).join(" and "),
         lines && `${(0,wording/* number */.ai)(reached)} of ${(0,wording/* plural */.LS)(lines, "changed line")} reached${gap}`,
     ];
     return facts.filter(Boolean).join("; ");
@@ -1590,9 +1783,9 @@ function renderLcov({ coverage }) {
 }
 
 // EXTERNAL MODULE: ./core/report/coverage/wording.ts
-var coverage_wording = __webpack_require__(55262);
+var coverage_wording = __webpack_require__(5262);
 // EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
+var external_node_crypto_ = __webpack_require__(7598);
 ;// CONCATENATED MODULE: ./core/report/markup.ts
 
 const ENTITIES = {
@@ -1880,7 +2073,7 @@ for (const button of document.querySelectorAll(".copy")) {
 `;
 
 // EXTERNAL MODULE: ./core/model/coverage.ts
-var coverage = __webpack_require__(41114);
+var coverage = __webpack_require__(1114);
 ;// CONCATENATED MODULE: ./core/report/html/rows.ts
 /** The card of rows that most sections are, and the tag that starts a row. */
 
@@ -1940,15 +2133,15 @@ function suspectLines(suspects) {
 }
 
 // EXTERNAL MODULE: ./core/report/details.ts
-var details = __webpack_require__(30157);
+var details = __webpack_require__(157);
 // EXTERNAL MODULE: ./core/json/equal.ts
-var equal = __webpack_require__(10599);
+var equal = __webpack_require__(599);
 // EXTERNAL MODULE: external "node:buffer"
 var external_node_buffer_ = __webpack_require__(4573);
 // EXTERNAL MODULE: ./core/domain/bytes.ts
-var domain_bytes = __webpack_require__(6826);
+var domain_bytes = __webpack_require__(4445);
 // EXTERNAL MODULE: ./core/json/pointer.ts
-var pointer = __webpack_require__(17026);
+var pointer = __webpack_require__(7026);
 ;// CONCATENATED MODULE: ./core/report/bytes-as-text.ts
 /** JSON has no bytes, so they travel as arrays of numbers, which nobody can read at a glance. */
 
@@ -2418,10 +2611,11 @@ ${acceptance.stale && markup `<p class="caution">Stale: ${wording/* STALE */.yR}
 }
 
 // EXTERNAL MODULE: ./core/json/heap.ts
-var heap = __webpack_require__(10297);
+var heap = __webpack_require__(297);
 // EXTERNAL MODULE: ./core/json/pieces.ts
-var pieces = __webpack_require__(44828);
+var pieces = __webpack_require__(4828);
 ;// CONCATENATED MODULE: ./core/report/json.ts
+
 
 
 
@@ -2432,21 +2626,24 @@ var pieces = __webpack_require__(44828);
 function printReport(report) {
     return [...reportPieces(report)].join("");
 }
-/** The text of `printReport`, for a caller that need not hold it all at once. */
-function reportPieces(report) {
-    const length = (0,wording/* sum */.cz)(report.findings, (finding) => (0,pieces/* printedLength */.zx)((0,json_value/* toJson */.aB)(finding)));
-    if (!(0,heap/* hasRoomForText */.Kq)(length)) {
-        throw new errors/* HarnessError */.tj(`the JSON report is too large to write: its findings take ${(0,wording/* number */.ai)(Math.ceil(length / 2 ** 20))} MiB. \`polyform list\` shows those that are saved.\n` +
+/** The text of `printReport`, for a caller that need not hold it all at once. It throws if that could not be read back. */
+function reportPieces(report, maxBytes = text_file/* MAX_REPORT_BYTES */.WA) {
+    const { schema_version, command, result: _, ...rest } = report;
+    const document = (0,json_value/* toJson */.aB)({ schema_version, command, result: (0,exit_code/* resultOf */.Bg)(report), ...rest });
+    let bytes = 0;
+    for (const piece of (0,pieces/* documentPieces */.DG)(document))
+        bytes += Buffer.byteLength(piece);
+    if (bytes > maxBytes || !(0,heap/* hasRoomForText */.Kq)(bytes)) {
+        throw new errors/* HarnessError */.tj(`the JSON report is too large to write: it takes ${(0,wording/* number */.ai)(Math.ceil(bytes / 2 ** 20))} MiB. \`polyform list\` shows the findings that are saved.\n` +
             "Lower max_findings in [fuzz], or make inputs and results smaller: a hash can stand for a large result.");
     }
-    const { schema_version, command, result: _, ...rest } = report;
-    return (0,pieces/* documentPieces */.DG)((0,json_value/* toJson */.aB)({ schema_version, command, result: (0,exit_code/* resultOf */.Bg)(report), ...rest }));
+    return (0,pieces/* documentPieces */.DG)(document);
 }
 
 // EXTERNAL MODULE: ./core/model/sequence.ts
-var sequence = __webpack_require__(12289);
+var sequence = __webpack_require__(2289);
 // EXTERNAL MODULE: ./node_modules/picocolors/picocolors.js
-var picocolors = __webpack_require__(57336);
+var picocolors = __webpack_require__(7336);
 var picocolors_default = /*#__PURE__*/__webpack_require__.n(picocolors);
 ;// CONCATENATED MODULE: ./core/report/text/layout.ts
 /** The columns and colours of terminal text. */
@@ -2623,6 +2820,16 @@ function renderFinding(finding, style, width) {
         ],
     ]);
 }
+/** What a finding has gained since it was shown, such as its condition. Empty if nothing. */
+function renderNews(earlier, finding, style) {
+    const linesOf = (each) => renderFinding({ ...each, file: null }, style).split("\n");
+    const known = new Set(linesOf(earlier));
+    const news = [
+        ...linesOf(finding).filter((line) => !known.has(line)),
+        ...row(style, "saved", (0,report_visible/* visible */.RK)(finding.file ?? "")),
+    ];
+    return news.length > 0 ? paragraphs([[`more on the ${(0,wording/* findingTitle */.Aj)(finding)}`], news]) : "";
+}
 /** The results speak for themselves, unless they differ inside, or in a way that they do not show. */
 function needsWords({ differs }) {
     return differs !== "the ok values" && !/^\w+ in one group, \w+ in the other$/.test(differs);
@@ -2676,7 +2883,7 @@ function renderConformanceFailure(failure, style) {
 }
 
 // EXTERNAL MODULE: ./core/report/repro.ts
-var repro = __webpack_require__(94539);
+var repro = __webpack_require__(4539);
 ;// CONCATENATED MODULE: ./core/report/text/changed.ts
 
 
@@ -3363,9 +3570,9 @@ function guideOf({ findings, conformance, checks, changes }, run) {
 }
 
 // EXTERNAL MODULE: ./core/report/merge/shards.ts
-var shards = __webpack_require__(46891);
+var shards = __webpack_require__(6891);
 // EXTERNAL MODULE: ./core/report/text/diagnosis.ts
-var diagnosis = __webpack_require__(57706);
+var diagnosis = __webpack_require__(7706);
 ;// CONCATENATED MODULE: ./core/report/text/init.ts
 
 
@@ -3505,9 +3712,9 @@ function specLines(spec, style) {
 }
 
 // EXTERNAL MODULE: ./core/session/report-builder.ts
-var report_builder = __webpack_require__(42659);
+var report_builder = __webpack_require__(2659);
 // EXTERNAL MODULE: ./core/store/write-file.ts
-var write_file = __webpack_require__(73664);
+var write_file = __webpack_require__(3664);
 ;// CONCATENATED MODULE: ./core/index.ts
 /** The only door into the core, for cli/ and action/. */
 
@@ -3587,7 +3794,7 @@ function isInteger({ text }) {
 
 /***/ }),
 
-/***/ 10599:
+/***/ 599:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -3596,8 +3803,8 @@ function isInteger({ text }) {
 /* harmony export */   j0: () => (/* binding */ sortedMembers)
 /* harmony export */ });
 /* harmony import */ var _decimal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(584);
-/* harmony import */ var _print_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28980);
-/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16826);
+/* harmony import */ var _print_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8980);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6826);
 
 
 
@@ -3653,7 +3860,7 @@ function canonicalText(value) {
 
 /***/ }),
 
-/***/ 10297:
+/***/ 297:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -3664,14 +3871,11 @@ function canonicalText(value) {
 /* harmony export */   c2: () => (/* binding */ shedBuffers),
 /* harmony export */   e7: () => (/* binding */ countAllocation)
 /* harmony export */ });
-/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
-/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78877);
-/* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_v8__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30714);
-/* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_vm__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8877);
+/* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_v8__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(714);
+/* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_vm__WEBPACK_IMPORTED_MODULE_1__);
 /** A parsed value can take thirty times the room of its text, and V8 aborts when its heap is full. */
-
 
 
 // The rest is for comparing, printing and saving what was read.
@@ -3683,7 +3887,7 @@ const LEAST_SHED_BYTES = 24 * 2 ** 20;
 /** The message is a phrase to put after the name of what was being read. */
 class HeapFull extends Error {
     constructor() {
-        const mebibytes = Math.round(((0,node_v8__WEBPACK_IMPORTED_MODULE_1__.getHeapStatistics)().heap_size_limit - YOUNG_BYTES) / 2 ** 20);
+        const mebibytes = Math.round(((0,node_v8__WEBPACK_IMPORTED_MODULE_0__.getHeapStatistics)().heap_size_limit - YOUNG_BYTES) / 2 ** 20);
         super(`Node's heap of ${mebibytes} MiB has no room for it. To double that, set NODE_OPTIONS=--max-old-space-size=${2 * mebibytes}`);
     }
 }
@@ -3692,8 +3896,8 @@ let liveBytes = 0;
 function collector() {
     // This is the only way that Node offers to collect garbage.
     if (!gc)
-        (0,node_v8__WEBPACK_IMPORTED_MODULE_1__.setFlagsFromString)("--expose-gc");
-    gc ??= (0,node_vm__WEBPACK_IMPORTED_MODULE_2__.runInNewContext)("gc");
+        (0,node_v8__WEBPACK_IMPORTED_MODULE_0__.setFlagsFromString)("--expose-gc");
+    gc ??= (0,node_vm__WEBPACK_IMPORTED_MODULE_1__.runInNewContext)("gc");
     return gc;
 }
 /**
@@ -3701,7 +3905,7 @@ function collector() {
  * `passingBytes` are in use now, and will be garbage by the time of a call without them.
  */
 function shedGarbage(passingBytes = 0) {
-    const usedBytes = () => (0,node_v8__WEBPACK_IMPORTED_MODULE_1__.getHeapStatistics)().used_heap_size - passingBytes;
+    const usedBytes = () => (0,node_v8__WEBPACK_IMPORTED_MODULE_0__.getHeapStatistics)().used_heap_size - passingBytes;
     if (usedBytes() - liveBytes <= Math.max(LEAST_SHED_BYTES, liveBytes / 4))
         return;
     collector()();
@@ -3712,7 +3916,7 @@ function shedBuffers() {
     collector()({ type: "minor" });
 }
 function isFilledTo(share, moreBytes) {
-    const { used_heap_size: used, heap_size_limit: limit } = (0,node_v8__WEBPACK_IMPORTED_MODULE_1__.getHeapStatistics)();
+    const { used_heap_size: used, heap_size_limit: limit } = (0,node_v8__WEBPACK_IMPORTED_MODULE_0__.getHeapStatistics)();
     return used + moreBytes > share * (limit - YOUNG_BYTES);
 }
 function staysBelow(share, moreBytes = 0) {
@@ -3730,7 +3934,7 @@ function checkHeap() {
 }
 /** Whether a text of this length can be put together. Indenting lengthens it, and three copies are alive at once. */
 function hasRoomForText(length) {
-    return length < node_buffer__WEBPACK_IMPORTED_MODULE_0__.constants.MAX_STRING_LENGTH * 0.6 && staysBelow(0.9, 3 * length);
+    return staysBelow(0.9, 3 * length);
 }
 let allocations = 0;
 /** For a walk that builds something for each value, to call at each. */
@@ -3742,7 +3946,7 @@ function countAllocation() {
 
 /***/ }),
 
-/***/ 40003:
+/***/ 3:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -3754,13 +3958,13 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./core/json/heap.ts
-var heap = __webpack_require__(10297);
+var heap = __webpack_require__(297);
 // EXTERNAL MODULE: ./core/json/reader.ts
-var reader = __webpack_require__(10364);
+var reader = __webpack_require__(7983);
 // EXTERNAL MODULE: ./core/json/shallow.ts
-var shallow = __webpack_require__(79767);
+var shallow = __webpack_require__(9767);
 // EXTERNAL MODULE: ./core/json/value.ts
-var json_value = __webpack_require__(16826);
+var json_value = __webpack_require__(6826);
 ;// CONCATENATED MODULE: ./core/json/packed.ts
 
 
@@ -3955,15 +4159,15 @@ function own(text) {
 
 /***/ }),
 
-/***/ 60068:
+/***/ 68:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   R: () => (/* binding */ MAX_DOCUMENT_DEPTH),
 /* harmony export */   q: () => (/* binding */ parseJson)
 /* harmony export */ });
-/* harmony import */ var _large_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40003);
-/* harmony import */ var _reader_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10364);
+/* harmony import */ var _large_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3);
+/* harmony import */ var _reader_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7983);
 
 
 /** A response, file or report wraps its values in a few levels of its own. */
@@ -3980,7 +4184,7 @@ function parseJson(text, maxDepth = _reader_js__WEBPACK_IMPORTED_MODULE_1__/* .M
 
 /***/ }),
 
-/***/ 44828:
+/***/ 4828:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -3988,8 +4192,8 @@ function parseJson(text, maxDepth = _reader_js__WEBPACK_IMPORTED_MODULE_1__/* .M
 /* harmony export */   O$: () => (/* binding */ printedWithin),
 /* harmony export */   zx: () => (/* binding */ printedLength)
 /* harmony export */ });
-/* harmony import */ var _print_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28980);
-/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16826);
+/* harmony import */ var _print_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8980);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6826);
 /** The text of `printIndented` in pieces, so that a large value is never held as text all at once. */
 
 
@@ -4077,7 +4281,7 @@ function roomAfter(value, room) {
 
 /***/ }),
 
-/***/ 25596:
+/***/ 5596:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -4101,15 +4305,16 @@ function pointerMeant(written) {
 
 /***/ }),
 
-/***/ 17026:
+/***/ 7026:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Vs: () => (/* binding */ printPointer),
 /* harmony export */   fK: () => (/* binding */ valueAt),
+/* harmony export */   ih: () => (/* binding */ mapScalars),
 /* harmony export */   vp: () => (/* binding */ parsePointer)
 /* harmony export */ });
-/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16826);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6826);
 
 /** A JSON Pointer (RFC 6901). The whole value is the empty string. */
 function printPointer(path) {
@@ -4136,11 +4341,18 @@ function valueAt(root, path) {
     }
     return value;
 }
+function mapScalars(value, change, path = []) {
+    if ((0,_value_js__WEBPACK_IMPORTED_MODULE_0__/* .isArray */ .cy)(value))
+        return value.map((each, at) => mapScalars(each, change, [...path, at]));
+    if (!(value instanceof _value_js__WEBPACK_IMPORTED_MODULE_0__/* .JsonObject */ .Y5))
+        return change(value, path);
+    return new _value_js__WEBPACK_IMPORTED_MODULE_0__/* .JsonObject */ .Y5(value.members.map(([key, each]) => [key, mapScalars(each, change, [...path, key])]));
+}
 
 
 /***/ }),
 
-/***/ 28980:
+/***/ 8980:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -4153,7 +4365,7 @@ function valueAt(root, path) {
 /* harmony export */   jn: () => (/* binding */ isScalar),
 /* harmony export */   oR: () => (/* binding */ joined)
 /* harmony export */ });
-/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16826);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6826);
 
 // JSON.stringify costs more to call than a short, plain string costs to check.
 function quoted(text) {
@@ -4221,15 +4433,16 @@ function indented(value, indent, levels) {
     const lines = joined(value.members, ([key, item]) => `${quoted(key)}: ${print(item)}`, `,\n${inner}`);
     return `{\n${inner}${lines}\n${indent}}`;
 }
-/** Without those that print like an earlier one. */
-function distinct(values) {
-    return [...new Map(values.map((value) => [printJson(value), value])).values()];
+/** Without those that print like an earlier one, or like one in `except`. */
+function distinct(values, ...except) {
+    const seen = new Set(except.map((value) => printJson(value)));
+    return values.filter((value) => seen.size < seen.add(printJson(value)).size);
 }
 
 
 /***/ }),
 
-/***/ 10364:
+/***/ 7983:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -4237,8 +4450,8 @@ function distinct(values) {
 /* harmony export */   OI: () => (/* binding */ JsonReader),
 /* harmony export */   lr: () => (/* binding */ MAX_DEPTH)
 /* harmony export */ });
-/* harmony import */ var _shallow_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79767);
-/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16826);
+/* harmony import */ var _shallow_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9767);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6826);
 
 
 /** The deepest input or result that Polyform reads. */
@@ -4450,7 +4663,7 @@ class JsonReader {
 
 /***/ }),
 
-/***/ 79767:
+/***/ 9767:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -4481,7 +4694,7 @@ function shallowEnd(text, start) {
 
 /***/ }),
 
-/***/ 16826:
+/***/ 6826:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -4583,7 +4796,7 @@ function isJson(data) {
 
 /***/ }),
 
-/***/ 10095:
+/***/ 95:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -4611,7 +4824,7 @@ function wrongCondition(name, text, { message, offset }) {
 
 /***/ }),
 
-/***/ 94318:
+/***/ 4318:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -4622,10 +4835,10 @@ function wrongCondition(name, text, { message, offset }) {
 /* harmony export */   u6: () => (/* binding */ allowanceFor),
 /* harmony export */   z0: () => (/* binding */ refusalsIn)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16826);
-/* harmony import */ var _result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60237);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6826);
+/* harmony import */ var _result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(237);
 /** What the targets of a comparison may do, and what becomes of an attempt at anything else. */
 
 
@@ -4664,7 +4877,7 @@ function fromRoot(word, cwd, root) {
 
 /***/ }),
 
-/***/ 41114:
+/***/ 1114:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -4673,8 +4886,8 @@ function fromRoot(word, cwd, root) {
 /* harmony export */   mL: () => (/* binding */ suspect),
 /* harmony export */   th: () => (/* binding */ addLines)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38816);
-/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58629);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8816);
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8629);
 /** Which lines of the implementations a run reached, as its report gives them. */
 
 
@@ -4735,7 +4948,7 @@ function sourceLines(text) {
 
 /***/ }),
 
-/***/ 59900:
+/***/ 9900:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -4743,7 +4956,7 @@ function sourceLines(text) {
 /* harmony export */   cb: () => (/* binding */ printDuration),
 /* harmony export */   ec: () => (/* binding */ DURATION_FORM)
 /* harmony export */ });
-/* harmony import */ var parse_duration__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(97595);
+/* harmony import */ var parse_duration__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7595);
 
 const UNITS = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 };
 // A timer set beyond 2^31 ms fires at once.
@@ -4764,7 +4977,7 @@ function printDuration(ms) {
 
 /***/ }),
 
-/***/ 49479:
+/***/ 9479:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -4781,7 +4994,7 @@ function printDuration(ms) {
 /* harmony export */   tj: () => (/* binding */ HarnessError),
 /* harmony export */   xL: () => (/* binding */ ConfigError)
 /* harmony export */ });
-/* harmony import */ var _json_heap_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10297);
+/* harmony import */ var _json_heap_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(297);
 
 /** A fault that the user can mend. Its message says what happened, where, and what to try. */
 class PolyformError extends Error {
@@ -4834,7 +5047,7 @@ function codeOf(error) {
 
 /***/ }),
 
-/***/ 48172:
+/***/ 8172:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -4875,7 +5088,7 @@ function resultOf(report) {
 
 /***/ }),
 
-/***/ 58629:
+/***/ 8629:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -4892,10 +5105,10 @@ function resultOf(report) {
 /* harmony export */   g1: () => (/* binding */ record),
 /* harmony export */   wB: () => (/* binding */ findingKind)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38816);
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16826);
-/* harmony import */ var _result_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60237);
-/* harmony import */ var _way_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30877);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8816);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6826);
+/* harmony import */ var _result_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(237);
+/* harmony import */ var _way_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(877);
 /** The zod building blocks of every stored format. They read lossless `Json`, one level at a time. */
 
 
@@ -4949,7 +5162,7 @@ const signatureGroup = record({
 /* harmony export */   k: () => (/* binding */ isSlipFor),
 /* harmony export */   p: () => (/* binding */ nearest)
 /* harmony export */ });
-/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21916);
+/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1916);
 
 const plain = (word) => word.toLowerCase().replaceAll("-", "_");
 /** Whether a word is at most a letter or two away from the one that was meant. */
@@ -4970,7 +5183,7 @@ function nearest(word, known) {
 
 /***/ }),
 
-/***/ 30814:
+/***/ 814:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -4980,9 +5193,9 @@ function nearest(word, known) {
 /* harmony export */   Ye: () => (/* binding */ realPath),
 /* harmony export */   j$: () => (/* binding */ isInstalled)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 
 
@@ -5017,7 +5230,7 @@ function isInstalled(top, path) {
 
 /***/ }),
 
-/***/ 42595:
+/***/ 2595:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -5028,7 +5241,7 @@ const IS_WINDOWS = process.platform === "win32";
 
 /***/ }),
 
-/***/ 22052:
+/***/ 2052:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -5040,9 +5253,9 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 17 modules
-var schemas = __webpack_require__(38816);
+var schemas = __webpack_require__(8816);
 // EXTERNAL MODULE: ./core/model/fields.ts
-var fields = __webpack_require__(58629);
+var fields = __webpack_require__(8629);
 ;// CONCATENATED MODULE: ./core/model/changes.ts
 /** What changed since a revision, and what a run learned of each change. */
 
@@ -5058,6 +5271,7 @@ const changeReport = (0,fields/* record */.g1)({
     elsewhere: schemas/* boolean */.zMY().optional().describe("This shard left it to another"),
     through: schemas/* array */.YOg(schemas/* string */.YjP()).optional().describe("The public functions that were called to reach it"),
     inputs: fields/* count */.U9.optional().describe("How many inputs those were compared on"),
+    sequences: fields/* count */.U9.optional().describe("How many of those inputs were sequences of calls on an object"),
     lines: fields/* count */.U9.optional().describe("How many of its lines of code changed"),
     reached: fields/* count */.U9.optional().describe("How many of those an input ran"),
     missed: schemas/* array */.YOg(fields/* count */.U9).optional().describe("The changed lines that no input ran"),
@@ -5066,9 +5280,9 @@ const changeReport = (0,fields/* record */.g1)({
 });
 
 // EXTERNAL MODULE: ./core/model/coverage.ts
-var coverage = __webpack_require__(41114);
+var coverage = __webpack_require__(1114);
 // EXTERNAL MODULE: ./core/model/stored.ts
-var stored = __webpack_require__(25999);
+var stored = __webpack_require__(5999);
 ;// CONCATENATED MODULE: ./core/model/report.ts
 /** What a run returns and `--json` prints. Only the fields without a default are needed to read one. */
 
@@ -5230,7 +5444,7 @@ const reportSchema = (0,fields/* record */.g1)({
 
 /***/ }),
 
-/***/ 60237:
+/***/ 237:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -5244,8 +5458,8 @@ const reportSchema = (0,fields/* record */.g1)({
 /* harmony export */   sE: () => (/* binding */ withoutDetail),
 /* harmony export */   w7: () => (/* binding */ effectsOf)
 /* harmony export */ });
-/* harmony import */ var _json_print_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28980);
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16826);
+/* harmony import */ var _json_print_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8980);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6826);
 
 
 function resultType(result) {
@@ -5339,7 +5553,7 @@ function errorKind(error) {
 
 /***/ }),
 
-/***/ 12289:
+/***/ 2289:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -5358,8 +5572,8 @@ function errorKind(error) {
 /* harmony export */   nW: () => (/* binding */ withReferences),
 /* harmony export */   qh: () => (/* binding */ raisedIn)
 /* harmony export */ });
-/* harmony import */ var _json_pointer_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17026);
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16826);
+/* harmony import */ var _json_pointer_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7026);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6826);
 /**
  * A sequence of calls on something with state is one input, and what they all gave is one result:
  *
@@ -5452,7 +5666,7 @@ function isOfStep(path) {
 
 /***/ }),
 
-/***/ 51153:
+/***/ 1153:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -5474,13 +5688,13 @@ const UNTIL_TIME_ENDS = Number.MAX_SAFE_INTEGER;
 
 /***/ }),
 
-/***/ 41376:
+/***/ 1376:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   r: () => (/* binding */ shellWord)
 /* harmony export */ });
-/* harmony import */ var _platform_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42595);
+/* harmony import */ var _platform_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2595);
 
 /** One argument, for a POSIX shell or for cmd.exe. */
 function shellWord(text, windows = _platform_js__WEBPACK_IMPORTED_MODULE_0__/* .IS_WINDOWS */ .H) {
@@ -5507,7 +5721,7 @@ function cmdWord(text) {
 
 /***/ }),
 
-/***/ 25999:
+/***/ 5999:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -5516,8 +5730,8 @@ function cmdWord(text) {
 /* harmony export */   T9: () => (/* binding */ conformanceCaseSchema),
 /* harmony export */   rb: () => (/* binding */ acceptanceSchema)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38816);
-/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58629);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8816);
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8629);
 /** The three kinds of file that a project commits. */
 
 
@@ -5603,27 +5817,30 @@ const acceptanceSchema = (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .record */
 
 /***/ }),
 
-/***/ 48894:
+/***/ 8894:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   AG: () => (/* binding */ fileTrouble),
 /* harmony export */   DH: () => (/* binding */ decoded),
 /* harmony export */   MS: () => (/* binding */ layoutAt),
+/* harmony export */   WA: () => (/* binding */ MAX_REPORT_BYTES),
 /* harmony export */   dS: () => (/* binding */ encoded),
+/* harmony export */   gZ: () => (/* binding */ MAX_FILE_BYTES),
 /* harmony export */   mh: () => (/* binding */ lineAt),
 /* harmony export */   q3: () => (/* binding */ newlineOf),
 /* harmony export */   yR: () => (/* binding */ readText)
 /* harmony export */ });
-/* unused harmony export MAX_FILE_BYTES */
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27775);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49479);
+/* harmony import */ var _exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7775);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9479);
 
 
 
 const MAX_FILE_BYTES = 256 * 2 ** 20;
+/** For writing and reading alike. It is just under the longest string that Node can hold. */
+const MAX_REPORT_BYTES = 500 * 2 ** 20;
 /**
  * Reads a file as editors and shells save it: UTF-8, or whatever its byte-order mark says.
  * `fileTrouble` words a failure.
@@ -5687,7 +5904,7 @@ function fileTrouble(error) {
 
 /***/ }),
 
-/***/ 30877:
+/***/ 877:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -5719,7 +5936,7 @@ function wayInWords({ type, parameters = [] }) {
 
 /***/ }),
 
-/***/ 55262:
+/***/ 5262:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -5737,9 +5954,9 @@ function wayInWords({ type, parameters = [] }) {
 /* harmony export */   wA: () => (/* binding */ rangesOf)
 /* harmony export */ });
 /* unused harmony exports stretchesOf, stretchName, gapsIn */
-/* harmony import */ var _model_coverage_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41114);
-/* harmony import */ var _visible_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(75931);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98615);
+/* harmony import */ var _model_coverage_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1114);
+/* harmony import */ var _visible_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5931);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8615);
 /** What every format says about coverage. There are no percentages: a line that matters hides in any of them. */
 
 
@@ -5836,7 +6053,7 @@ function suspicion({ passing, of }) {
 
 /***/ }),
 
-/***/ 30157:
+/***/ 157:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -5844,7 +6061,7 @@ function suspicion({ passing, of }) {
 /* harmony export */   cz: () => (/* binding */ detailsOf),
 /* harmony export */   mt: () => (/* binding */ isPartial)
 /* harmony export */ });
-/* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60237);
+/* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(237);
 
 function withDetails(group, outcomes) {
     const owners = new Map();
@@ -5868,7 +6085,7 @@ function isPartial(detail, group) {
 
 /***/ }),
 
-/***/ 46891:
+/***/ 6891:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -5876,9 +6093,9 @@ function isPartial(detail, group) {
 /* harmony export */   Qu: () => (/* binding */ checkShards),
 /* harmony export */   S3: () => (/* binding */ endedEarly)
 /* harmony export */ });
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49479);
-/* harmony import */ var _visible_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(75931);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98615);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9479);
+/* harmony import */ var _visible_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5931);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8615);
 /** Refuses a set of shard reports that is not exactly one whole run. */
 
 
@@ -5987,7 +6204,7 @@ function missingShards(files, count, reports) {
 
 /***/ }),
 
-/***/ 94539:
+/***/ 4539:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -5995,10 +6212,10 @@ function missingShards(files, count, reports) {
 /* harmony export */   Ts: () => (/* binding */ Commands)
 /* harmony export */ });
 /* unused harmony export jsonWord */
-/* harmony import */ var _json_print_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28980);
-/* harmony import */ var _model_platform_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42595);
-/* harmony import */ var _model_shell_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41376);
-/* harmony import */ var _secrets_secrets_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(15947);
+/* harmony import */ var _json_print_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8980);
+/* harmony import */ var _model_platform_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2595);
+/* harmony import */ var _model_shell_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1376);
+/* harmony import */ var _secrets_secrets_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5947);
 /** Commands that a user can paste. They are plain ASCII wherever they carry an input. */
 
 
@@ -6006,6 +6223,7 @@ function missingShards(files, count, reports) {
 
 // One argument may be 128 KiB on Linux; a whole line of cmd.exe, 8,191 characters.
 const MAX_INPUT_LENGTH = _model_platform_js__WEBPACK_IMPORTED_MODULE_1__/* .IS_WINDOWS */ .H ? 7000 : 100_000;
+const LEAST_CASES_AGAIN = 1000;
 /** JSON as one argument. Whatever a shell could act on, or a page could change, becomes a \u escape. */
 function jsonWord(value, windows = _model_platform_js__WEBPACK_IMPORTED_MODULE_1__/* .IS_WINDOWS */ .H) {
     const risky = windows ? /\\.|[^ -~]|['%^&|<>!$`]/g : /\\.|[^ -~]|'/g;
@@ -6054,6 +6272,11 @@ class Commands {
             return undefined;
         return this.command(`fuzz ${flag("function", (0,_model_shell_js__WEBPACK_IMPORTED_MODULE_2__/* .shellWord */ .r)(functionName))} --seed ${seed} --case ${caseNumber}${conditions}`, against);
     }
+    /** The search itself, for a case that fails by chance or after others. One job gives them all one process. */
+    fuzzAgain(functionName, seed, caseNumber, against) {
+        const cases = caseNumber === undefined ? "" : ` --cases ${Math.max(caseNumber + 1, LEAST_CASES_AGAIN)}`;
+        return this.command(`fuzz ${flag("function", (0,_model_shell_js__WEBPACK_IMPORTED_MODULE_2__/* .shellWord */ .r)(functionName))} --seed ${seed}${cases} --jobs 1`, against);
+    }
     /** A command that makes a finding of one case. */
     shrinkCase(functionName, testCase, against) {
         return "input" in testCase
@@ -6083,14 +6306,14 @@ class Commands {
 
 /***/ }),
 
-/***/ 57706:
+/***/ 7706:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   s: () => (/* binding */ renderDiagnosis)
 /* harmony export */ });
-/* harmony import */ var _visible_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75931);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98615);
+/* harmony import */ var _visible_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5931);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8615);
 
 
 const INDENT = " ".repeat(9);
@@ -6121,11 +6344,11 @@ function renderDiagnosis({ passed, warnings, faults }) {
 /* harmony export */   Zn: () => (/* binding */ atDifference),
 /* harmony export */   sm: () => (/* binding */ upToDifference)
 /* harmony export */ });
-/* harmony import */ var _json_pointer_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17026);
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16826);
-/* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60237);
-/* harmony import */ var _model_sequence_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12289);
-/* harmony import */ var _visible_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(75931);
+/* harmony import */ var _json_pointer_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7026);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6826);
+/* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(237);
+/* harmony import */ var _model_sequence_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2289);
+/* harmony import */ var _visible_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5931);
 /** A finding of a sequence is shown as its calls, one to a line, up to the first difference. */
 
 
@@ -6194,7 +6417,7 @@ function atDifference(finding) {
 
 /***/ }),
 
-/***/ 75931:
+/***/ 5931:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -6208,15 +6431,15 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(57975);
+var external_node_util_ = __webpack_require__(7975);
 // EXTERNAL MODULE: ./core/json/pointer.ts
-var json_pointer = __webpack_require__(17026);
+var json_pointer = __webpack_require__(7026);
 // EXTERNAL MODULE: ./core/json/print.ts
-var print = __webpack_require__(28980);
+var print = __webpack_require__(8980);
 // EXTERNAL MODULE: ./core/json/equal.ts
-var equal = __webpack_require__(10599);
+var equal = __webpack_require__(599);
 // EXTERNAL MODULE: ./core/json/value.ts
-var json_value = __webpack_require__(16826);
+var json_value = __webpack_require__(6826);
 ;// CONCATENATED MODULE: ./core/report/difference-offset.ts
 
 
@@ -6379,7 +6602,7 @@ function fitting(pieces, room) {
 
 /***/ }),
 
-/***/ 98615:
+/***/ 8615:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -6416,12 +6639,12 @@ function fitting(pieces, room) {
 /* harmony export */   yv: () => (/* binding */ originOf),
 /* harmony export */   zW: () => (/* binding */ originalOf)
 /* harmony export */ });
-/* harmony import */ var _json_print_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28980);
-/* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22052);
-/* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60237);
-/* harmony import */ var _model_way_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(30877);
-/* harmony import */ var _details_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30157);
-/* harmony import */ var _visible_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(75931);
+/* harmony import */ var _json_print_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8980);
+/* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2052);
+/* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(237);
+/* harmony import */ var _model_way_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(877);
+/* harmony import */ var _details_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(157);
+/* harmony import */ var _visible_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5931);
 /** The phrases that every format shares. Names in them are already safe to print on one line. */
 
 
@@ -6652,22 +6875,22 @@ const STALE = "its own input now agrees";
 
 /***/ }),
 
-/***/ 69252:
+/***/ 9252:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   f: () => (/* binding */ withoutIgnored),
 /* harmony export */   r: () => (/* binding */ ignoredAmong)
 /* harmony export */ });
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1421);
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var ignore__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(70298);
+/* harmony import */ var ignore__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(298);
 /* harmony import */ var ignore__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(ignore__WEBPACK_IMPORTED_MODULE_3__);
-/* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30814);
+/* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(814);
 /**
  * Which files git ignores. That is where a project keeps its keys, so Polyform neither quotes such a
  * file nor takes words from it. Installed packages are ignored too, but hold nothing of the user's.
@@ -6761,13 +6984,13 @@ function rulesText(folder) {
 
 /***/ }),
 
-/***/ 48078:
+/***/ 8078:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   v: () => (/* binding */ rewrite)
 /* harmony export */ });
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16826);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6826);
 
 /** Polyform's own fields that name something, and have to go on naming it. */
 const NAMING = new Set("id commit file path name function implementation implementations".split(" "));
@@ -6824,7 +7047,7 @@ function rewrite(data, rewriter) {
 
 /***/ }),
 
-/***/ 15947:
+/***/ 5947:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -6838,19 +7061,19 @@ __webpack_require__.d(__webpack_exports__, {
 // UNUSED EXPORTS: Secrets
 
 // EXTERNAL MODULE: ./core/domain/bytes.ts
-var domain_bytes = __webpack_require__(6826);
+var domain_bytes = __webpack_require__(4445);
 // EXTERNAL MODULE: ./core/model/errors.ts
-var errors = __webpack_require__(49479);
+var errors = __webpack_require__(9479);
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
+var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./node_modules/dotenv/dist/index.cjs
-var dist = __webpack_require__(88230);
+var dist = __webpack_require__(8230);
 // EXTERNAL MODULE: ./core/model/text-file.ts
-var text_file = __webpack_require__(48894);
+var text_file = __webpack_require__(8894);
 // EXTERNAL MODULE: ./core/secrets/ignored.ts
-var secrets_ignored = __webpack_require__(69252);
+var secrets_ignored = __webpack_require__(9252);
 ;// CONCATENATED MODULE: ./core/secrets/dotenv.ts
 
 
@@ -6874,11 +7097,11 @@ function attempt(read) {
 }
 
 // EXTERNAL MODULE: ./core/secrets/rewrite.ts
-var rewrite = __webpack_require__(48078);
+var rewrite = __webpack_require__(8078);
 // EXTERNAL MODULE: external "node:querystring"
-var external_node_querystring_ = __webpack_require__(41792);
+var external_node_querystring_ = __webpack_require__(1792);
 // EXTERNAL MODULE: ./core/secrets/variables.ts
-var variables = __webpack_require__(55139);
+var variables = __webpack_require__(5139);
 ;// CONCATENATED MODULE: ./core/secrets/spellings.ts
 /** The ways in which a program is likely to write a secret, and the search for any piece of them. */
 
@@ -7112,19 +7335,19 @@ function restored(context, subject, data) {
 
 /***/ }),
 
-/***/ 63307:
+/***/ 3307:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   A: () => (/* binding */ withoutIgnoredLines)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41792);
+/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1792);
 /* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_querystring__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _ignored_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69252);
+/* harmony import */ var _ignored_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9252);
 /** Python and Node quote source lines in their error reports, and those may be of a file that git ignores. */
 
 
@@ -7157,7 +7380,7 @@ function withoutIgnoredLines(text, root) {
 
 /***/ }),
 
-/***/ 55139:
+/***/ 5139:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -7166,7 +7389,7 @@ function withoutIgnoredLines(text, root) {
 /* harmony export */   tr: () => (/* binding */ LEAST_LENGTH),
 /* harmony export */   uo: () => (/* binding */ isCredential)
 /* harmony export */ });
-/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41792);
+/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1792);
 /* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_querystring__WEBPACK_IMPORTED_MODULE_0__);
 /** Which environment variables hold secrets, judged by their names and values. */
 
@@ -7244,16 +7467,16 @@ function loginIn(url) {
 
 /***/ }),
 
-/***/ 38051:
+/***/ 8051:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   I: () => (/* binding */ masked),
 /* harmony export */   j: () => (/* binding */ withMasking)
 /* harmony export */ });
-/* harmony import */ var _secrets_rewrite_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48078);
-/* harmony import */ var _secrets_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15947);
-/* harmony import */ var _secrets_tracebacks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(63307);
+/* harmony import */ var _secrets_rewrite_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8078);
+/* harmony import */ var _secrets_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5947);
+/* harmony import */ var _secrets_tracebacks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3307);
 
 
 
@@ -7296,7 +7519,7 @@ async function withMasking(context, run) {
 
 /***/ }),
 
-/***/ 42659:
+/***/ 2659:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -7304,9 +7527,9 @@ async function withMasking(context, run) {
 /* harmony export */   _O: () => (/* binding */ emptyReport),
 /* harmony export */   ex: () => (/* binding */ ReportBuilder)
 /* harmony export */ });
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49479);
-/* harmony import */ var _model_exit_code_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48172);
-/* harmony import */ var _model_fields_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58629);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9479);
+/* harmony import */ var _model_exit_code_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8172);
+/* harmony import */ var _model_fields_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8629);
 /** The one place where a run's report is put together, and where its events come from. */
 
 
@@ -7512,7 +7735,7 @@ class ReportBuilder {
 
 /***/ }),
 
-/***/ 50425:
+/***/ 425:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -7525,9 +7748,9 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
+var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: ./node_modules/@exodus/bytes/fallback/encoding.api.js
-var encoding_api = __webpack_require__(27775);
+var encoding_api = __webpack_require__(7775);
 ;// CONCATENATED MODULE: ./core/source/language.ts
 /** For a grammar in which each declaration is one node. */
 function declaredBy(table) {
@@ -7551,7 +7774,7 @@ function textsOf(nodes, ...types) {
 }
 
 // EXTERNAL MODULE: ./core/source/syntax.ts
-var syntax = __webpack_require__(78673);
+var syntax = __webpack_require__(8673);
 ;// CONCATENATED MODULE: ./core/source/languages/go.ts
 
 
@@ -7605,7 +7828,7 @@ function java_names(node) {
 }
 const java = {
     name: "Java",
-    parser: async () => (await Promise.all(/* import() */[__webpack_require__.e(7211), __webpack_require__.e(9149)]).then(__webpack_require__.bind(__webpack_require__, 29149))).parser,
+    parser: async () => (await Promise.all(/* import() */[__webpack_require__.e(7211), __webpack_require__.e(9149)]).then(__webpack_require__.bind(__webpack_require__, 9149))).parser,
     texts: ["StringLiteral", "CharacterLiteral", "TextBlock"],
     numbers: ["IntegerLiteral", "FloatingPointLiteral"],
     hasBareOctals: true,
@@ -7929,7 +8152,7 @@ function isTypeOnly(node) {
 const javascript = {
     name: "JavaScript",
     async parser(path) {
-        const { parser } = await Promise.all(/* import() */[__webpack_require__.e(7211), __webpack_require__.e(7096)]).then(__webpack_require__.bind(__webpack_require__, 37096));
+        const { parser } = await Promise.all(/* import() */[__webpack_require__.e(7211), __webpack_require__.e(7096)]).then(__webpack_require__.bind(__webpack_require__, 7096));
         // In TypeScript without JSX, `<T>value` is a cast.
         return parser.configure({
             dialect: /\.tsx$/.test(path) ? "ts jsx" : /\.[cm]?ts$/.test(path) ? "ts" : "jsx",
@@ -8031,7 +8254,7 @@ const declared = declaredBy({
 });
 const python = {
     name: "Python",
-    parser: async () => (await Promise.all(/* import() */[__webpack_require__.e(7211), __webpack_require__.e(9716)]).then(__webpack_require__.bind(__webpack_require__, 17335))).parser,
+    parser: async () => (await Promise.all(/* import() */[__webpack_require__.e(7211), __webpack_require__.e(7335)]).then(__webpack_require__.bind(__webpack_require__, 7335))).parser,
     // The grammar knows none of `20.`, a bare `yield`, and `with f() as (a, b):`.
     respell: (text) => text
         .replace(/(?<=\b\d{1,20})\.(?![\w.])/g, "0")
@@ -8178,7 +8401,7 @@ async function parseSource(path, given) {
 
 /***/ }),
 
-/***/ 78673:
+/***/ 8673:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -8188,7 +8411,7 @@ async function parseSource(path, given) {
 /* harmony export */   gI: () => (/* binding */ splitAt),
 /* harmony export */   qg: () => (/* binding */ parse)
 /* harmony export */ });
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8500);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
 /** A syntax tree as the rest of this folder reads it: Lezer's, without comments, and with each node's text at hand. */
 
@@ -8287,7 +8510,7 @@ function linesOf(text) {
 
 /***/ }),
 
-/***/ 73664:
+/***/ 3664:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -8297,17 +8520,17 @@ function linesOf(text) {
 /* harmony export */   f8: () => (/* binding */ writeWhole),
 /* harmony export */   pI: () => (/* binding */ FIXED_IN_PLACE)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8161);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_3__);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(49479);
-/* harmony import */ var _model_platform_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(42595);
-/* harmony import */ var _model_text_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(48894);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9479);
+/* harmony import */ var _model_platform_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2595);
+/* harmony import */ var _model_text_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8894);
 /**
  * Every write to a user's file: the content goes to a draft, which takes the file's name once it is whole.
  * write-file-atomic and its like cannot refuse to replace a file, nor take content in pieces.

@@ -2,14 +2,14 @@ export const id = 546;
 export const ids = [546];
 export const modules = {
 
-/***/ 80546:
+/***/ 546:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const cp = __webpack_require__(35317);
-const parse = __webpack_require__(97877);
-const enoent = __webpack_require__(16469);
+const cp = __webpack_require__(5317);
+const parse = __webpack_require__(7877);
+const enoent = __webpack_require__(6469);
 
 function spawn(command, args, options) {
     // Parse the arguments
@@ -48,7 +48,7 @@ module.exports._enoent = enoent;
 
 /***/ }),
 
-/***/ 16469:
+/***/ 6469:
 /***/ ((module) => {
 
 
@@ -114,15 +114,15 @@ module.exports = {
 
 /***/ }),
 
-/***/ 97877:
+/***/ 7877:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const path = __webpack_require__(16928);
-const resolveCommand = __webpack_require__(64866);
+const path = __webpack_require__(6928);
+const resolveCommand = __webpack_require__(4866);
 const escape = __webpack_require__(2164);
-const readShebang = __webpack_require__(70599);
+const readShebang = __webpack_require__(2980);
 
 const isWin = process.platform === 'win32';
 const isExecutableRegExp = /\.(?:com|exe)$/i;
@@ -353,13 +353,13 @@ module.exports.batchArgument = escapeBatchArgument;
 
 /***/ }),
 
-/***/ 70599:
+/***/ 2980:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const fs = __webpack_require__(79896);
-const shebangCommand = __webpack_require__(79152);
+const fs = __webpack_require__(9896);
+const shebangCommand = __webpack_require__(9152);
 
 function readShebang(command) {
     // Read the first 150 bytes from the file
@@ -389,14 +389,14 @@ module.exports = readShebang;
 
 /***/ }),
 
-/***/ 64866:
+/***/ 4866:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const path = __webpack_require__(16928);
-const which = __webpack_require__(38270);
-const getPathKey = __webpack_require__(56689);
+const path = __webpack_require__(6928);
+const which = __webpack_require__(8270);
+const getPathKey = __webpack_require__(6689);
 
 // Returns the child's PATHEXT, which cmd.exe will use to find the command
 function getPathExt(env) {
@@ -455,15 +455,15 @@ module.exports = resolveCommand;
 
 /***/ }),
 
-/***/ 94290:
+/***/ 4290:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
-var fs = __webpack_require__(79896)
+var fs = __webpack_require__(9896)
 var core
 if (process.platform === 'win32' || global.TESTING_WINDOWS) {
-  core = __webpack_require__(94775)
+  core = __webpack_require__(4775)
 } else {
-  core = __webpack_require__(66035)
+  core = __webpack_require__(6035)
 }
 
 module.exports = isexe
@@ -519,13 +519,13 @@ function sync (path, options) {
 
 /***/ }),
 
-/***/ 66035:
+/***/ 6035:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 module.exports = isexe
 isexe.sync = sync
 
-var fs = __webpack_require__(79896)
+var fs = __webpack_require__(9896)
 
 function isexe (path, options, cb) {
   fs.stat(path, function (er, stat) {
@@ -567,13 +567,13 @@ function checkMode (stat, options) {
 
 /***/ }),
 
-/***/ 94775:
+/***/ 4775:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 module.exports = isexe
 isexe.sync = sync
 
-var fs = __webpack_require__(79896)
+var fs = __webpack_require__(9896)
 
 function checkPathExt (path, options) {
   var pathext = options.pathExt !== undefined ?
@@ -616,16 +616,16 @@ function sync (path, options) {
 
 /***/ }),
 
-/***/ 38270:
+/***/ 8270:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 const isWindows = process.platform === 'win32' ||
     process.env.OSTYPE === 'cygwin' ||
     process.env.OSTYPE === 'msys'
 
-const path = __webpack_require__(16928)
+const path = __webpack_require__(6928)
 const COLON = isWindows ? ';' : ':'
-const isexe = __webpack_require__(94290)
+const isexe = __webpack_require__(4290)
 
 const getNotFoundError = (cmd) =>
   Object.assign(new Error(`not found: ${cmd}`), { code: 'ENOENT' })
@@ -748,7 +748,7 @@ which.sync = whichSync
 
 /***/ }),
 
-/***/ 56689:
+/***/ 6689:
 /***/ ((module) => {
 
 
@@ -771,11 +771,11 @@ module.exports["default"] = pathKey;
 
 /***/ }),
 
-/***/ 79152:
+/***/ 9152:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
-const shebangRegex = __webpack_require__(77334);
+const shebangRegex = __webpack_require__(7334);
 
 module.exports = (string = '') => {
 	const match = string.match(shebangRegex);
@@ -797,7 +797,7 @@ module.exports = (string = '') => {
 
 /***/ }),
 
-/***/ 77334:
+/***/ 7334:
 /***/ ((module) => {
 
 

@@ -2,7 +2,7 @@ export const id = 5589;
 export const ids = [5589];
 export const modules = {
 
-/***/ 69197:
+/***/ 9197:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -27,7 +27,7 @@ function isAssumed(assume, subject) {
 
 /***/ }),
 
-/***/ 87835:
+/***/ 7835:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -38,17 +38,17 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./core/json/parse.ts
-var parse = __webpack_require__(60068);
+var parse = __webpack_require__(68);
 // EXTERNAL MODULE: ./core/model/containment.ts
-var containment = __webpack_require__(94318);
+var containment = __webpack_require__(4318);
 // EXTERNAL MODULE: ./core/compare/acceptances.ts
-var acceptances = __webpack_require__(53484);
+var acceptances = __webpack_require__(3484);
 // EXTERNAL MODULE: ./core/json/value.ts
-var json_value = __webpack_require__(16826);
+var json_value = __webpack_require__(6826);
 // EXTERNAL MODULE: ./core/model/result.ts
-var model_result = __webpack_require__(60237);
+var model_result = __webpack_require__(237);
 // EXTERNAL MODULE: ./core/compare/differences.ts + 3 modules
-var differences = __webpack_require__(80129);
+var differences = __webpack_require__(129);
 ;// CONCATENATED MODULE: ./core/compare/arguments.ts
 /** A call that fills a private cache in its argument changes nothing for a caller. */
 
@@ -85,19 +85,19 @@ function withoutChanges(result) {
 }
 
 // EXTERNAL MODULE: ./core/compare/assumption.ts
-var assumption = __webpack_require__(69197);
+var assumption = __webpack_require__(9197);
 // EXTERNAL MODULE: ./core/compare/comparison.ts
-var compare_comparison = __webpack_require__(45727);
+var compare_comparison = __webpack_require__(5727);
 // EXTERNAL MODULE: ./core/compare/crash.ts
-var crash = __webpack_require__(27667);
+var crash = __webpack_require__(7667);
 // EXTERNAL MODULE: ./core/compare/effects.ts
-var effects = __webpack_require__(10186);
+var effects = __webpack_require__(186);
 // EXTERNAL MODULE: ./core/compare/forms.ts
-var compare_forms = __webpack_require__(26931);
+var compare_forms = __webpack_require__(6931);
 // EXTERNAL MODULE: ./core/compare/place.ts
-var place = __webpack_require__(87855);
+var place = __webpack_require__(7855);
 // EXTERNAL MODULE: ./core/compare/signature-keys.ts
-var signature_keys = __webpack_require__(48727);
+var signature_keys = __webpack_require__(8727);
 ;// CONCATENATED MODULE: ./core/compare/oracle.ts
 /** The one judge of observations, for fuzzing, exploring, shrinking and replay alike. */
 
@@ -304,14 +304,14 @@ function kindOf({ signature, isFinding }, loss) {
 
 /***/ }),
 
-/***/ 48727:
+/***/ 8727:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   L: () => (/* binding */ sameIds),
 /* harmony export */   f: () => (/* binding */ SignatureKeys)
 /* harmony export */ });
-/* harmony import */ var _comparison_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(45727);
+/* harmony import */ var _comparison_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5727);
 
 const REMEMBERED = 8;
 function sameIds(a, b) {
@@ -355,7 +355,7 @@ class SignatureKeys {
 
 /***/ }),
 
-/***/ 85492:
+/***/ 5492:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -363,14 +363,14 @@ class SignatureKeys {
 /* harmony export */   Qi: () => (/* binding */ withContent),
 /* harmony export */   eJ: () => (/* binding */ releasedVersion)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _model_text_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48894);
-/* harmony import */ var _walk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(61818);
+/* harmony import */ var _model_text_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8894);
+/* harmony import */ var _walk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1818);
 /** Finds the files that `init` copied into a project. Users move and rename them, so it goes by their text. */
 
 
@@ -482,13 +482,13 @@ function withContent(text, content) {
 /* harmony export */   bJ: () => (/* binding */ planFor),
 /* harmony export */   pY: () => (/* binding */ USUAL_PLAN)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8161);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _model_duration_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59900);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49479);
-/* harmony import */ var _model_fields_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(58629);
+/* harmony import */ var _model_duration_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9900);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9479);
+/* harmony import */ var _model_fields_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8629);
 
 
 
@@ -539,7 +539,7 @@ function planOf(flags, settings) {
         onlyCase,
         outside: flags.outside ?? [],
         timeMs,
-        jobs: whole("--jobs", flags.jobs, 1, MAX_JOBS) ?? Math.min((0,node_os__WEBPACK_IMPORTED_MODULE_1__.availableParallelism)(), MAX_JOBS),
+        jobs: Math.min(whole("--jobs", flags.jobs, 1, MAX_JOBS) ?? (0,node_os__WEBPACK_IMPORTED_MODULE_1__.availableParallelism)(), settings.jobs ?? MAX_JOBS, MAX_JOBS),
         shard,
         explore: onlyCase === undefined ? (explore ?? settings.explore) : 0,
         against: flags.against,
@@ -566,6 +566,7 @@ function planFor(plan, own = {}) {
         ...plan,
         cases: cases ? plan.cases : (own.cases ?? plan.cases),
         explore: explore ? plan.explore : (own.explore ?? plan.explore),
+        jobs: Math.min(plan.jobs, own.jobs ?? plan.jobs),
     };
 }
 function whole(flag, text, least, most = Number.MAX_SAFE_INTEGER) {
@@ -605,20 +606,20 @@ function shardOf(text) {
 
 /***/ }),
 
-/***/ 11538:
+/***/ 1538:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   _: () => (/* binding */ findSystemLayer)
 /* harmony export */ });
 /* unused harmony export sandboxExec */
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _adapters_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73322);
-/* harmony import */ var _process_run_command_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(70787);
-/* harmony import */ var _process_time_limit_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34775);
+/* harmony import */ var _adapters_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3322);
+/* harmony import */ var _process_run_command_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(787);
+/* harmony import */ var _process_time_limit_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7156);
 /**
  * The operating system's confinement, which stands behind a host's hooks and alone holds a program.
  * It counts as present only once it has been seen to refuse a write on this machine.
@@ -698,7 +699,7 @@ async function macLayer(probing) {
 
 /***/ }),
 
-/***/ 85826:
+/***/ 5826:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -707,7 +708,7 @@ async function macLayer(probing) {
 /* harmony export */   lF: () => (/* binding */ encode),
 /* harmony export */   li: () => (/* binding */ isHang)
 /* harmony export */ });
-/* harmony import */ var _json_print_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28980);
+/* harmony import */ var _json_print_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8980);
 /** What passes between the executor, its sides, and the searches that use it. */
 
 const encode = (input) => ({ input, text: (0,_json_print_js__WEBPACK_IMPORTED_MODULE_0__/* .printJson */ .Q2)(input) });
@@ -736,7 +737,7 @@ function isHang(execution) {
 
 /***/ }),
 
-/***/ 72498:
+/***/ 2498:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -745,24 +746,22 @@ __webpack_require__.d(__webpack_exports__, {
   Q: () => (/* binding */ Executor)
 });
 
-// EXTERNAL MODULE: ./core/json/print.ts
-var print = __webpack_require__(28980);
 // EXTERNAL MODULE: ./core/model/errors.ts
-var errors = __webpack_require__(49479);
+var errors = __webpack_require__(9479);
 // EXTERNAL MODULE: ./core/execute/execution.ts
-var execute_execution = __webpack_require__(85826);
+var execute_execution = __webpack_require__(5826);
 // EXTERNAL MODULE: ./core/execute/measurement.ts
 var measurement = __webpack_require__(1552);
 // EXTERNAL MODULE: ./core/execute/instrument/instrumented.ts + 4 modules
-var instrumented = __webpack_require__(13952);
+var instrumented = __webpack_require__(3952);
 // EXTERNAL MODULE: ./core/execute/protocol/describe.ts
-var describe = __webpack_require__(24112);
+var describe = __webpack_require__(4112);
 // EXTERNAL MODULE: ./core/execute/protocol/meter.ts
 var meter = __webpack_require__(8552);
 // EXTERNAL MODULE: ./core/execute/protocol/skim.ts
-var skim = __webpack_require__(16833);
+var skim = __webpack_require__(6833);
 // EXTERNAL MODULE: ./core/execute/protocol/stream-lane.ts
-var stream_lane = __webpack_require__(7732);
+var stream_lane = __webpack_require__(5351);
 ;// CONCATENATED MODULE: ./core/execute/protocol/guide-process.ts
 
 
@@ -883,25 +882,25 @@ function slowStartAdvice(harnesses, msPerCase) {
 }
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
+var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./core/json/value.ts
-var json_value = __webpack_require__(16826);
+var json_value = __webpack_require__(6826);
 // EXTERNAL MODULE: ./core/model/paths.ts
-var paths = __webpack_require__(30814);
+var paths = __webpack_require__(814);
 // EXTERNAL MODULE: ./core/secrets/ignored.ts
-var secrets_ignored = __webpack_require__(69252);
+var secrets_ignored = __webpack_require__(9252);
 // EXTERNAL MODULE: ./core/source/words.ts
-var words = __webpack_require__(72349);
+var words = __webpack_require__(2349);
 // EXTERNAL MODULE: ./core/execute/protocol/one-shot.ts
-var one_shot = __webpack_require__(81298);
+var one_shot = __webpack_require__(1298);
 // EXTERNAL MODULE: ./core/execute/protocol/replies.ts
-var replies = __webpack_require__(59585);
+var replies = __webpack_require__(9585);
 // EXTERNAL MODULE: ./core/execute/protocol/requests.ts
-var requests = __webpack_require__(77023);
+var requests = __webpack_require__(7023);
 // EXTERNAL MODULE: ./core/execute/protocol/source-paths.ts
-var source_paths = __webpack_require__(85349);
+var source_paths = __webpack_require__(5349);
 ;// CONCATENATED MODULE: ./core/execute/protocol/words.ts
 /** The protocol's `words`. They only steer a search, so a harness that fails to give them gets a warning. */
 
@@ -996,6 +995,8 @@ async function wordsOf(harness, functionName) {
     return [];
 }
 
+// EXTERNAL MODULE: ./core/execute/written.ts
+var written = __webpack_require__(3807);
 ;// CONCATENATED MODULE: ./core/execute/executor.ts
 /**
  * The seam between Polyform and the code under test: cases in, observations out. It asks the origin for
@@ -1025,6 +1026,7 @@ class Executor {
     /** The sides that get their inputs from the origin. */
     others;
     channels;
+    allSides;
     /** `peerNames` are the peers and the revision that are meant to take part, though some may lack the function. */
     constructor(functionName, origin, sides, peerNames = [], furtherCalls) {
         this.functionName = functionName;
@@ -1034,13 +1036,14 @@ class Executor {
         this.furtherCalls = furtherCalls;
         this.others = sides.filter((side) => side !== origin.side);
         this.channels = sides.flatMap(({ channel }) => channel ?? []);
+        this.allSides = { implementations: sides.map(({ name }) => name) };
         this.domain = origin.domain;
         const batchesInputs = sides.every(({ batches }) => batches);
         this.pacing = {
             batchesCases: origin.side?.batches ?? batchesInputs,
             batchesInputs,
-            // A second batch keeps a stream's pipe full, and the side that makes the cases busy while the others work.
-            batchesPerJob: origin.side && (origin.side.batches || this.others.length > 0) ? 2 : 1,
+            // A second batch keeps a stream's pipe full, and whoever makes the cases busy while the others work.
+            batchesPerJob: (origin.side ? origin.side.batches || this.others.length > 0 : batchesInputs) ? 2 : 1,
         };
         // A sweep compares within one side, and does not see the others.
         this.sweeper = this.others.length === 0 ? origin.sweeper : undefined;
@@ -1116,7 +1119,7 @@ class Executor {
             own[own.length - 1] = this.followedUp(last);
         if (others.length === 0)
             return own;
-        const sent = own.flatMap((seen, at) => seen && !(seen instanceof execute_execution/* Unanswered */.XX) ? [given?.[at] ?? inputOf(seen)] : []);
+        const sent = own.flatMap((seen, at) => seen && !(seen instanceof execute_execution/* Unanswered */.XX) ? [given?.[at] ?? (0,written/* inputOf */.wg)(seen)] : []);
         const lists = sent.length === 0 ? [] : await Promise.all(others.map((side) => side.run(sent, options)));
         const joined = [];
         let at = 0;
@@ -1140,11 +1143,25 @@ class Executor {
                 if (options.signal?.aborted)
                     break;
             }
-            joined.push(isKept
-                ? together(encoded, seen, parts.map((part) => part.seen))
-                : undefined);
+            joined.push(isKept ? this.together(encoded, seen, parts) : undefined);
         }
         return joined;
+    }
+    together(encoded, own, parts) {
+        const first = parts[0]?.seen;
+        const isSame = ({ seen }) => seen instanceof written/* WrittenValue */.Jy && seen.valueText === first.valueText;
+        if (parts.length === this.sides.length && parts.every(isSame))
+            return new written/* WrittenValue */.Jy(encoded, this.allSides, first.valueText);
+        const outcomes = [...own.outcomes];
+        let { loss } = own;
+        for (const { seen } of parts) {
+            if (!seen)
+                return undefined;
+            outcomes.push(...seen.outcomes);
+            loss ??= seen.loss;
+        }
+        const { input, text } = encoded;
+        return { input, inputText: text, outcomes, loss, isolated: own.isolated, size: own.size };
     }
     /** A loss of the origin's own side, which gets the other sides' outcomes once it has been traced. */
     followedUp({ loss, trace }) {
@@ -1175,28 +1192,14 @@ class Executor {
         if (executions.length === 0)
             throw new errors/* Stopped */.C9();
         const [execution] = executions;
-        return execution instanceof execute_execution/* Unanswered */.XX ? execution.trace(options) : execution;
+        return execution instanceof execute_execution/* Unanswered */.XX ? execution.trace(options) : execution && (0,written/* opened */.Sg)(execution);
     }
-}
-function inputOf({ input, inputText }) {
-    return { input: input, text: inputText ?? (0,print/* printJson */.Q2)(input) };
-}
-function together({ input, text }, own, others) {
-    const outcomes = [...own.outcomes];
-    let { loss } = own;
-    for (const seen of others) {
-        if (!seen)
-            return undefined;
-        outcomes.push(...seen.outcomes);
-        loss ??= seen.loss;
-    }
-    return { input, inputText: text, outcomes, loss, isolated: own.isolated, size: own.size };
 }
 
 
 /***/ }),
 
-/***/ 31680:
+/***/ 1680:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1207,11 +1210,11 @@ function together({ input, text }, own, others) {
 /* harmony export */   ZT: () => (/* binding */ blobs),
 /* harmony export */   tZ: () => (/* binding */ withoutRepository)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49479);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9479);
 
 
 
@@ -1299,7 +1302,7 @@ async function currentCommit(context, cwd) {
 
 /***/ }),
 
-/***/ 13952:
+/***/ 3952:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1311,13 +1314,13 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./core/execute/adapters.ts
-var adapters = __webpack_require__(73322);
+var adapters = __webpack_require__(3322);
 // EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(48161);
+var external_node_os_ = __webpack_require__(8161);
 // EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __webpack_require__(31421);
+var external_node_child_process_ = __webpack_require__(1421);
 ;// CONCATENATED MODULE: ./core/execute/instrument/toolchain.ts
 
 // `go list` first downloads the modules that the build would.
@@ -1380,7 +1383,7 @@ function rustFlags({ CARGO_ENCODED_RUSTFLAGS: encoded, ...env }) {
 }
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
+var external_node_fs_ = __webpack_require__(3024);
 ;// CONCATENATED MODULE: ./core/execute/instrument/go-run.ts
 /** From `go help build` and `go help run`. Any other flag is a switch. */
 const TAKES_VALUE = /^--?(C|p|(asm|gccgo|gc|ld)flags|buildmode|compiler|cover(mode|pkg)|exec|installsuffix|mod(file)?|overlay|pgo|pkgdir|tags|toolexec)$/;
@@ -1515,9 +1518,9 @@ function instrumented(program, folder) {
 /* harmony export */   WR: () => (/* binding */ tracerOver),
 /* harmony export */   Z6: () => (/* binding */ unionOf)
 /* harmony export */ });
-/* harmony import */ var _model_coverage_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41114);
-/* harmony import */ var _instrument_instrumented_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(13952);
-/* harmony import */ var _protocol_harness_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80746);
+/* harmony import */ var _model_coverage_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1114);
+/* harmony import */ var _instrument_instrumented_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3952);
+/* harmony import */ var _protocol_harness_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(746);
 /** The coverage of one run, over every harness and host of the working tree. */
 
 
@@ -1595,7 +1598,7 @@ function unionOf(traces) {
 
 /***/ }),
 
-/***/ 64574:
+/***/ 4574:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1606,15 +1609,15 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./core/model/errors.ts
-var errors = __webpack_require__(49479);
+var errors = __webpack_require__(9479);
 // EXTERNAL MODULE: ./core/execute/executor.ts + 4 modules
-var executor = __webpack_require__(72498);
+var executor = __webpack_require__(2498);
 // EXTERNAL MODULE: ./core/execute/instrument/instrumented.ts + 4 modules
-var instrumented = __webpack_require__(13952);
+var instrumented = __webpack_require__(3952);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
+var external_node_fs_ = __webpack_require__(3024);
 ;// CONCATENATED MODULE: ./core/execute/launcher/cargo.ts
 /** `cargo run`, whose program is handed to the `runner` of its target. */
 
@@ -1662,9 +1665,9 @@ const cargo = {
 };
 
 // EXTERNAL MODULE: ./core/model/platform.ts
-var platform = __webpack_require__(42595);
+var platform = __webpack_require__(2595);
 // EXTERNAL MODULE: ./core/execute/process/child.ts + 2 modules
-var process_child = __webpack_require__(11524);
+var process_child = __webpack_require__(1524);
 ;// CONCATENATED MODULE: ./core/execute/launcher/go.ts
 /** `go run`, whose program is handed to the one that `-exec` names. */
 
@@ -1729,9 +1732,9 @@ const go = {
 };
 
 // EXTERNAL MODULE: ./core/execute/protocol/requests.ts
-var requests = __webpack_require__(77023);
+var requests = __webpack_require__(7023);
 // EXTERNAL MODULE: ./core/execute/protocol/wording.ts
-var wording = __webpack_require__(96409);
+var wording = __webpack_require__(6409);
 ;// CONCATENATED MODULE: ./core/execute/launcher/record.ts
 /** Has a launcher build its program, and hand it to a recorder that tells how it would have been started. */
 
@@ -1841,15 +1844,15 @@ function startOf(recording) {
 // EXTERNAL MODULE: ./core/execute/measurement.ts
 var execute_measurement = __webpack_require__(1552);
 // EXTERNAL MODULE: ./core/execute/protocol/harness.ts + 4 modules
-var harness = __webpack_require__(80746);
+var harness = __webpack_require__(746);
 // EXTERNAL MODULE: ./core/json/equal.ts
-var equal = __webpack_require__(10599);
+var equal = __webpack_require__(599);
 // EXTERNAL MODULE: ./core/json/value.ts
-var value = __webpack_require__(16826);
+var value = __webpack_require__(6826);
 // EXTERNAL MODULE: ./core/model/result.ts
-var model_result = __webpack_require__(60237);
+var model_result = __webpack_require__(237);
 // EXTERNAL MODULE: ./core/execute/execution.ts
-var execute_execution = __webpack_require__(85826);
+var execute_execution = __webpack_require__(5826);
 ;// CONCATENATED MODULE: ./core/execute/revision/control.ts
 /**
  * The control for --against: the same harness, in a folder that has none of the revision's code. If it
@@ -1880,19 +1883,19 @@ async function requireOwnCode(name, revision, control, seed) {
 }
 
 // EXTERNAL MODULE: ./core/execute/git.ts
-var git = __webpack_require__(31680);
+var git = __webpack_require__(1680);
 // EXTERNAL MODULE: ./core/execute/revision/advice.ts
-var revision_advice = __webpack_require__(90802);
+var revision_advice = __webpack_require__(802);
 // EXTERNAL MODULE: ./core/execute/revision/cargo.ts
-var revision_cargo = __webpack_require__(47012);
-// EXTERNAL MODULE: ./core/execute/revision/checkout.ts + 6 modules
-var revision_checkout = __webpack_require__(83808);
+var revision_cargo = __webpack_require__(7012);
+// EXTERNAL MODULE: ./core/execute/revision/checkout.ts + 7 modules
+var revision_checkout = __webpack_require__(1932);
 // EXTERNAL MODULE: ./core/execute/revision/harness-files.ts
-var harness_files = __webpack_require__(59482);
+var harness_files = __webpack_require__(9482);
 // EXTERNAL MODULE: ./core/execute/revision/prepare.ts
-var prepare = __webpack_require__(76851);
+var prepare = __webpack_require__(6851);
 // EXTERNAL MODULE: ./core/execute/revision/trees.ts
-var revision_trees = __webpack_require__(24049);
+var revision_trees = __webpack_require__(4049);
 ;// CONCATENATED MODULE: ./core/execute/revision/harness.ts
 /** The harness of another revision: its own if it has one, and otherwise today's. */
 
@@ -1959,9 +1962,9 @@ async function settingsOf(root, config, loadSettings) {
 }
 
 // EXTERNAL MODULE: ./core/json/print.ts
-var print = __webpack_require__(28980);
+var print = __webpack_require__(8980);
 // EXTERNAL MODULE: ./core/model/observation.ts
-var observation = __webpack_require__(74748);
+var observation = __webpack_require__(4748);
 ;// CONCATENATED MODULE: ./core/execute/protocol/idle-start.ts
 
 /**
@@ -1986,7 +1989,7 @@ class IdleStart {
 }
 
 // EXTERNAL MODULE: ./core/execute/protocol/replies.ts
-var protocol_replies = __webpack_require__(59585);
+var protocol_replies = __webpack_require__(9585);
 ;// CONCATENATED MODULE: ./core/execute/sides/harness/checked-harness.ts
 
 
@@ -2226,7 +2229,7 @@ class HarnessLookahead {
 }
 
 // EXTERNAL MODULE: ./core/execute/protocol/responses.ts
-var responses = __webpack_require__(76565);
+var responses = __webpack_require__(6565);
 ;// CONCATENATED MODULE: ./core/execute/sides/harness/sweeper.ts
 
 
@@ -2414,11 +2417,11 @@ class PeerSide {
 }
 
 // EXTERNAL MODULE: ./core/execute/temporary/folders.ts + 1 modules
-var folders = __webpack_require__(47808);
+var folders = __webpack_require__(7808);
 // EXTERNAL MODULE: ./core/model/containment.ts
-var containment = __webpack_require__(94318);
+var containment = __webpack_require__(4318);
 // EXTERNAL MODULE: ./core/secrets/secrets.ts + 2 modules
-var secrets = __webpack_require__(15947);
+var secrets = __webpack_require__(5947);
 ;// CONCATENATED MODULE: ./core/execute/open/comparisons.ts
 
 
@@ -2456,8 +2459,8 @@ class Comparisons {
         const [open, layer, revision] = await Promise.all([
             // A run with a harness does not pay for loading all this.
             areServices(comparison)
-                ? Promise.all(/* import() */[__webpack_require__.e(1895), __webpack_require__.e(9480), __webpack_require__.e(1874), __webpack_require__.e(7709), __webpack_require__.e(3065), __webpack_require__.e(200), __webpack_require__.e(5916), __webpack_require__.e(3047), __webpack_require__.e(1266), __webpack_require__.e(7335)]).then(__webpack_require__.bind(__webpack_require__, 39716)).then(({ openServices }) => openServices)
-                : Promise.all(/* import() */[__webpack_require__.e(7709), __webpack_require__.e(200), __webpack_require__.e(2569), __webpack_require__.e(3047), __webpack_require__.e(9015)]).then(__webpack_require__.bind(__webpack_require__, 40823)).then(({ openComparison }) => openComparison),
+                ? Promise.all(/* import() */[__webpack_require__.e(1895), __webpack_require__.e(1597), __webpack_require__.e(7709), __webpack_require__.e(3065), __webpack_require__.e(6196), __webpack_require__.e(200), __webpack_require__.e(3047), __webpack_require__.e(1266), __webpack_require__.e(5389)]).then(__webpack_require__.bind(__webpack_require__, 5389)).then(({ openServices }) => openServices)
+                : Promise.all(/* import() */[__webpack_require__.e(7709), __webpack_require__.e(200), __webpack_require__.e(2569), __webpack_require__.e(3047), __webpack_require__.e(8883)]).then(__webpack_require__.bind(__webpack_require__, 8883)).then(({ openComparison }) => openComparison),
             isFree ? undefined : preparations.systemLayer(comparison, settings),
             against &&
                 preparations.checkOut(against, settings).then((checkout) => ({ name: against.name, checkout })),
@@ -2485,7 +2488,7 @@ class Comparisons {
             scratch: preparations.scratch,
             preparations,
             monitor,
-            jobs,
+            jobs: Math.min(jobs, comparison.jobs ?? jobs),
             startupTimeoutMs: settings.startupTimeoutMs,
             given: this.givenInput,
             hasRules: Boolean(ignore.length || unordered.length || replace?.length || tolerance),
@@ -2565,12 +2568,12 @@ class Harnesses {
         const { command } = this.settings;
         if (!command)
             throw new errors/* ConfigError */.xL("there is no harness: [fuzz] has no command.\nRun `polyform init` to write one.");
-        return this.open("", "the harness", this.program(command));
+        return this.opened.get("") ?? this.open("", "the harness", this.program(command));
     }
     async peers() {
         const peers = [];
         for (const { name, command } of this.settings.peers) {
-            peers.push(await this.open(name, `the peer "${name}"`, this.program(command)));
+            peers.push(await (this.opened.get(name) ?? this.open(name, `the peer "${name}"`, this.program(command))));
         }
         return peers;
     }
@@ -2624,13 +2627,13 @@ class Harnesses {
         const newFolder = () => this.folders.make("against");
         const subject = `the harness of ${against.name}`;
         const key = against.name + against.commit;
-        const { program, advice, control } = await once(this.revisions, key, () => monitor.during({ activity: "waiting", subject }, () => revisionHarness({ context, settings, monitor, loadSettings, newFolder }, against)));
+        const { program, advice, control } = await (0,open_preparations/* once */.O)(this.revisions, key, () => monitor.during({ activity: "waiting", subject }, () => revisionHarness({ context, settings, monitor, loadSettings, newFolder }, against)));
         const revision = await this.open(against.name, subject, program, { key, advice }).catch((error) => {
             throw error instanceof errors/* HarnessError */.tj ? new errors/* HarnessError */.tj(`${error.message}\n${advice}`) : error;
         });
         if (!control || !revision.mayKnow(functionName))
             return revision;
-        await once(this.controlled, JSON.stringify([key, functionName]), async () => {
+        await (0,open_preparations/* once */.O)(this.controlled, JSON.stringify([key, functionName]), async () => {
             const { seed } = this.plan;
             const alone = (harness) => this.executorOver(functionName, harness);
             try {
@@ -2659,7 +2662,7 @@ class Harnesses {
             warn,
         };
         const start = (given) => this.start(given);
-        return once(this.opened, revision?.key ?? peerName, () => this.monitor.during({ activity: "waiting", subject: name }, async () => {
+        return (0,open_preparations/* once */.O)(this.opened, revision?.key ?? peerName, () => this.monitor.during({ activity: "waiting", subject: name }, async () => {
             const harness = await (this.measurement && !revision
                 ? this.measurement.open(options, start)
                 : start(options));
@@ -2674,11 +2677,6 @@ class Harnesses {
         return harness/* Harness */.T.open({ ...options, program: { ...options.program, built } });
     }
 }
-function once(made, key, make) {
-    const value = made.get(key) ?? make();
-    made.set(key, value);
-    return value;
-}
 
 
 /***/ }),
@@ -2687,25 +2685,30 @@ function once(made, key, make) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ once),
 /* harmony export */   z: () => (/* binding */ Preparations)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _hosts_hosts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86855);
-/* harmony import */ var _contain_system_layer_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11538);
-/* harmony import */ var _revision_checkout_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83808);
-/* harmony import */ var _revision_prepare_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(76851);
+/* harmony import */ var _hosts_hosts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(415);
+/* harmony import */ var _contain_system_layer_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1538);
+/* harmony import */ var _revision_checkout_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1932);
+/* harmony import */ var _revision_prepare_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6851);
 
 
 
 
 
+function once(made, key, make) {
+    const value = made.get(key) ?? make();
+    made.set(key, value);
+    return value;
+}
 /** What the comparisons of one run share. Each part is made when first needed. */
 class Preparations {
     context;
     monitor;
     newFolder;
-    checkouts = new Map();
     answers = new Map();
     folder;
     layer;
@@ -2722,23 +2725,18 @@ class Preparations {
     }
     /** `key` is all that the answer depends on. */
     once(key, find) {
-        const text = JSON.stringify(key);
-        const finding = this.answers.get(text) ?? find();
-        this.answers.set(text, finding);
-        return finding;
+        return once(this.answers, JSON.stringify(key), find);
     }
     systemLayer({ targets }, { root }) {
         const { env } = this.context;
         // A project's environment may hold the only Python there is.
-        const interpreters = [...targets.values()].flatMap((target) => target.type === "function" ? (0,_hosts_hosts_js__WEBPACK_IMPORTED_MODULE_1__/* .hostOf */ .w)(target).interpreter(target, root, env) : []);
+        const interpreters = [...targets.values()].flatMap((target) => target.type === "function" ? (0,_hosts_hosts_js__WEBPACK_IMPORTED_MODULE_1__/* .hostOf */ .w4)(target).interpreter(target, root, env) : []);
         const pythons = interpreters.filter((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(path).startsWith("python"));
         this.layer ??= (0,_contain_system_layer_js__WEBPACK_IMPORTED_MODULE_2__/* .findSystemLayer */ ._)({ env, signal: this.monitor.signal, folder: this.newFolder(), pythons });
         return this.layer;
     }
     checkOut(against, settings) {
-        const unpacking = this.checkouts.get(against.commit) ?? this.unpack(against, settings);
-        this.checkouts.set(against.commit, unpacking);
-        return unpacking;
+        return this.once(["checkout", against.commit], () => this.unpack(against, settings));
     }
     async unpack(against, { root, setup }) {
         const checkout = await (0,_revision_checkout_js__WEBPACK_IMPORTED_MODULE_3__/* .checkOutRevision */ .S)(this.context, root, against, this.newFolder());
@@ -2750,16 +2748,16 @@ class Preparations {
 
 /***/ }),
 
-/***/ 70787:
+/***/ 787:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   d: () => (/* binding */ runCommand)
 /* harmony export */ });
-/* harmony import */ var node_string_decoder__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(46193);
+/* harmony import */ var node_string_decoder__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6193);
 /* harmony import */ var node_string_decoder__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_string_decoder__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _child_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11524);
-/* harmony import */ var _tail_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26210);
+/* harmony import */ var _child_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1524);
+/* harmony import */ var _tail_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6210);
 
 
 
@@ -2789,7 +2787,7 @@ async function runCommand(program, signal, onOutput) {
 
 /***/ }),
 
-/***/ 34775:
+/***/ 7156:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2813,19 +2811,19 @@ async function withTimeLimit(signal, ms, work) {
 
 /***/ }),
 
-/***/ 24112:
+/***/ 4112:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   q: () => (/* binding */ describe)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _model_text_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48894);
-/* harmony import */ var _one_shot_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81298);
-/* harmony import */ var _requests_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(77023);
-/* harmony import */ var _responses_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76565);
-/* harmony import */ var _stream_process_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(53843);
+/* harmony import */ var _model_text_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8894);
+/* harmony import */ var _one_shot_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1298);
+/* harmony import */ var _requests_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7023);
+/* harmony import */ var _responses_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6565);
+/* harmony import */ var _stream_process_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3843);
 /**
  * The first request. It has a process of its own, since a one-shot harness answers only at the end
  * of its input. Polyform's adapters answer at once, so theirs can stay to run the cases.
@@ -2844,8 +2842,9 @@ const PATIENCE_MS = 2000;
 async function describe(program, limits, mayKeep) {
     if (limits.signal.aborted)
         return { reply: undefined, stderr: "" };
-    const answersAtOnce = program.isHost || (mayKeep && usesAdapter(program));
-    const early = answersAtOnce ? await describeWithInputOpen(program, limits) : undefined;
+    if (program.isHost)
+        return describeHost(program, limits);
+    const early = mayKeep && usesAdapter(program) ? await describeWithInputOpen(program, limits) : undefined;
     if (early)
         return early;
     let stderr = "";
@@ -2854,6 +2853,14 @@ async function describe(program, limits, mayKeep) {
     };
     const reply = await (0,_one_shot_js__WEBPACK_IMPORTED_MODULE_2__/* .askOnce */ .RV)(program, _requests_js__WEBPACK_IMPORTED_MODULE_5__/* .DESCRIBE */ .sH, _responses_js__WEBPACK_IMPORTED_MODULE_3__/* .DESCRIPTION */ .tC, { ...limits, onStderr }, () => undefined);
     return { reply, stderr };
+}
+async function describeHost(program, limits) {
+    const process = new _stream_process_js__WEBPACK_IMPORTED_MODULE_4__/* .StreamProcess */ .q(program, () => undefined);
+    const { responses, broke } = await process.ask([_requests_js__WEBPACK_IMPORTED_MODULE_5__/* .DESCRIBE */ .sH], _responses_js__WEBPACK_IMPORTED_MODULE_3__/* .DESCRIPTION */ .tC, limits);
+    if (!broke)
+        return { reply: responses[0], stderr: "", process };
+    await process.close();
+    return broke.type === "loss" ? { reply: broke, stderr: broke.stderr } : { reply: undefined, stderr: "" };
 }
 /** A guess, on which only speed depends. A compiled harness starts too quickly for it to matter. */
 function usesAdapter({ command, cwd }) {
@@ -2879,14 +2886,14 @@ async function describeWithInputOpen(program, limits) {
         touch();
         process.closeInput();
     };
-    const timer = program.isHost ? undefined : setTimeout(giveUp, PATIENCE_MS);
+    const timer = setTimeout(giveUp, PATIENCE_MS);
     const onStderr = (text) => text && touch();
     const { responses, broke } = await process
         .ask([_requests_js__WEBPACK_IMPORTED_MODULE_5__/* .DESCRIBE */ .sH], _responses_js__WEBPACK_IMPORTED_MODULE_3__/* .DESCRIPTION */ .tC, { ...limits, onStderr })
         .finally(() => clearTimeout(timer));
     const [reply] = responses;
     const streams = reply?.adapterVersion !== undefined && reply.capabilities.has("stream");
-    if (streams && (isUntouched || program.isHost) && !broke && !limits.signal.aborted)
+    if (streams && isUntouched && !broke && !limits.signal.aborted)
         return { reply, stderr: "", process };
     await process.close();
     if (limits.signal.aborted)
@@ -2899,7 +2906,7 @@ async function describeWithInputOpen(program, limits) {
 
 /***/ }),
 
-/***/ 80746:
+/***/ 746:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2909,19 +2916,19 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./core/model/errors.ts
-var errors = __webpack_require__(49479);
+var errors = __webpack_require__(9479);
 // EXTERNAL MODULE: ./core/execute/process/child.ts + 2 modules
-var child = __webpack_require__(11524);
+var child = __webpack_require__(1524);
 // EXTERNAL MODULE: ./core/execute/protocol/describe.ts
-var describe = __webpack_require__(24112);
+var describe = __webpack_require__(4112);
 // EXTERNAL MODULE: ./core/model/duration.ts
-var duration = __webpack_require__(59900);
+var duration = __webpack_require__(9900);
 // EXTERNAL MODULE: ./core/execute/protocol/one-shot.ts
-var one_shot = __webpack_require__(81298);
+var one_shot = __webpack_require__(1298);
 // EXTERNAL MODULE: ./core/execute/protocol/requests.ts
-var protocol_requests = __webpack_require__(77023);
+var protocol_requests = __webpack_require__(7023);
 // EXTERNAL MODULE: ./core/execute/protocol/skim.ts
-var skim = __webpack_require__(16833);
+var skim = __webpack_require__(6833);
 ;// CONCATENATED MODULE: ./core/execute/protocol/first-calls.ts
 /**
  * A function's first call in a process may be slow whatever its input: it compiles, imports or
@@ -3239,11 +3246,11 @@ class Prefetcher {
 }
 
 // EXTERNAL MODULE: ./core/execute/protocol/replies.ts
-var protocol_replies = __webpack_require__(59585);
+var protocol_replies = __webpack_require__(9585);
 // EXTERNAL MODULE: ./core/execute/protocol/stream-lane.ts
-var stream_lane = __webpack_require__(7732);
+var stream_lane = __webpack_require__(5351);
 // EXTERNAL MODULE: ./core/execute/protocol/wording.ts
-var wording = __webpack_require__(96409);
+var wording = __webpack_require__(6409);
 ;// CONCATENATED MODULE: ./core/execute/protocol/harness.ts
 
 
@@ -3514,16 +3521,16 @@ function leftOut(implementation) {
 
 /***/ }),
 
-/***/ 55905:
+/***/ 5905:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   D: () => (/* binding */ notStarted),
 /* harmony export */   i: () => (/* binding */ timedOut)
 /* harmony export */ });
-/* harmony import */ var _model_duration_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(59900);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49479);
-/* harmony import */ var _process_child_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11524);
+/* harmony import */ var _model_duration_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9900);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9479);
+/* harmony import */ var _process_child_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1524);
 
 
 
@@ -3544,11 +3551,11 @@ function notStarted(program, ending) {
 /* harmony export */   k: () => (/* binding */ Meter),
 /* harmony export */   r: () => (/* binding */ READING)
 /* harmony export */ });
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16826);
-/* harmony import */ var _model_coverage_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41114);
-/* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59585);
-/* harmony import */ var _responses_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76565);
-/* harmony import */ var _source_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85349);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6826);
+/* harmony import */ var _model_coverage_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1114);
+/* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9585);
+/* harmony import */ var _responses_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6565);
+/* harmony import */ var _source_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5349);
 /**
  * What the processes of one harness have reached. A stream is asked now and then, and before it is
  * closed. What a process had not yet told when it was lost is kept as requests, to be run again.
@@ -3692,7 +3699,7 @@ class Meter {
 
 /***/ }),
 
-/***/ 81298:
+/***/ 1298:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -3702,10 +3709,10 @@ class Meter {
 /* harmony export */ });
 /* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
 /* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _process_child_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11524);
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55905);
-/* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59585);
-/* harmony import */ var _responses_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(76565);
+/* harmony import */ var _process_child_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1524);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5905);
+/* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9585);
+/* harmony import */ var _responses_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6565);
 
 
 
@@ -3799,7 +3806,7 @@ function replyOf({ why, stdout, stderr }, program, decoder, limits, onNoise) {
 
 /***/ }),
 
-/***/ 59585:
+/***/ 9585:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -3824,7 +3831,7 @@ const ANSWERED_TWICE = fault("answered one request twice", "Write exactly one re
 
 /***/ }),
 
-/***/ 76565:
+/***/ 6565:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -3834,12 +3841,12 @@ const ANSWERED_TWICE = fault("answered one request twice", "Write exactly one re
 /* harmony export */   hS: () => (/* binding */ sweepDecoder),
 /* harmony export */   tC: () => (/* binding */ DESCRIPTION)
 /* harmony export */ });
-/* harmony import */ var _json_heap_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10297);
-/* harmony import */ var _json_large_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(40003);
-/* harmony import */ var _json_reader_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10364);
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(16826);
-/* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60237);
-/* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(59585);
+/* harmony import */ var _json_heap_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(297);
+/* harmony import */ var _json_large_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3);
+/* harmony import */ var _json_reader_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7983);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6826);
+/* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(237);
+/* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9585);
 /** Reads and checks each kind of response. */
 
 
@@ -3989,16 +3996,16 @@ function noResponse(output) {
 
 /***/ }),
 
-/***/ 16833:
+/***/ 6833:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   L: () => (/* binding */ answerDecoder)
 /* harmony export */ });
-/* harmony import */ var _json_large_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40003);
-/* harmony import */ var _json_reader_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10364);
-/* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60237);
-/* harmony import */ var _responses_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76565);
+/* harmony import */ var _json_large_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3);
+/* harmony import */ var _json_reader_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7983);
+/* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(237);
+/* harmony import */ var _responses_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6565);
 /**
  * Nearly every response has the frame of the one before it, and only `ok` and `error` results. Such a
  * line is checked without building any value, and parsed only if someone asks for its input or outcomes.
@@ -4016,19 +4023,21 @@ class SkimmedAnswer {
     inputStart;
     inputEnd;
     firstStart;
+    firstEnd;
     otherStarts;
     detailStarts;
     implementations;
     unanimous;
     type = "answer";
     valid = true;
-    constructor(line, inputStart, inputEnd, firstStart, 
+    constructor(line, inputStart, inputEnd, firstStart, firstEnd, 
     /** For the results that are not the first one again. */
     otherStarts, detailStarts, implementations, unanimous) {
         this.line = line;
         this.inputStart = inputStart;
         this.inputEnd = inputEnd;
         this.firstStart = firstStart;
+        this.firstEnd = firstEnd;
         this.otherStarts = otherStarts;
         this.detailStarts = detailStarts;
         this.implementations = implementations;
@@ -4039,6 +4048,10 @@ class SkimmedAnswer {
     }
     get inputText() {
         return this.line.slice(this.inputStart, this.inputEnd);
+    }
+    get valueText() {
+        const isOk = this.unanimous && this.unanimous.errorText === undefined && !this.detailStarts;
+        return isOk ? this.line.slice(this.firstStart + OK.length, this.firstEnd) : undefined;
     }
     get input() {
         return this.valueAt(this.inputStart);
@@ -4173,7 +4186,7 @@ function skimIn(line, frame) {
     let unanimous;
     if (!otherStarts)
         unanimous = first[2] === "o" ? allOk : { implementations, errorText: first.slice(ERROR.length) };
-    return new SkimmedAnswer(line, inputStart, inputEnd, firstStart, otherStarts, detailStarts, implementations, unanimous);
+    return new SkimmedAnswer(line, inputStart, inputEnd, firstStart, firstStart + first.length, otherStarts, detailStarts, implementations, unanimous);
 }
 /** A decoder for one harness's `generate` and `evaluate` responses. */
 function answerDecoder() {
@@ -4202,15 +4215,15 @@ function answerDecoder() {
 
 /***/ }),
 
-/***/ 85349:
+/***/ 5349:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   K: () => (/* binding */ sourcePaths)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _revision_trees_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24049);
+/* harmony import */ var _revision_trees_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4049);
 
 
 /** Gives the one spelling of each path that a harness names: from the folder it runs in, with forward slashes. */
@@ -4227,17 +4240,17 @@ function sourcePaths(cwd) {
 
 /***/ }),
 
-/***/ 7732:
+/***/ 5351:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   d: () => (/* binding */ StreamLane)
 /* harmony export */ });
 /* harmony import */ var _meter_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8552);
-/* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59585);
-/* harmony import */ var _requests_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(77023);
-/* harmony import */ var _skim_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16833);
-/* harmony import */ var _stream_process_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(53843);
+/* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9585);
+/* harmony import */ var _requests_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7023);
+/* harmony import */ var _skim_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6833);
+/* harmony import */ var _stream_process_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3843);
 
 
 
@@ -4473,7 +4486,7 @@ class StreamLane {
 
 /***/ }),
 
-/***/ 53843:
+/***/ 3843:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -4485,9 +4498,9 @@ __webpack_require__.d(__webpack_exports__, {
 // EXTERNAL MODULE: external "node:buffer"
 var external_node_buffer_ = __webpack_require__(4573);
 // EXTERNAL MODULE: ./core/execute/process/child.ts + 2 modules
-var child = __webpack_require__(11524);
+var child = __webpack_require__(1524);
 // EXTERNAL MODULE: ./core/json/heap.ts
-var heap = __webpack_require__(10297);
+var heap = __webpack_require__(297);
 ;// CONCATENATED MODULE: ./core/execute/process/lines.ts
 /// <reference lib="es2024.arraybuffer" />
 
@@ -4616,11 +4629,11 @@ class History {
 }
 
 // EXTERNAL MODULE: ./core/execute/protocol/limits.ts
-var protocol_limits = __webpack_require__(55905);
+var protocol_limits = __webpack_require__(5905);
 // EXTERNAL MODULE: ./core/execute/protocol/replies.ts
-var replies = __webpack_require__(59585);
+var replies = __webpack_require__(9585);
 // EXTERNAL MODULE: ./core/execute/protocol/responses.ts
-var responses = __webpack_require__(76565);
+var responses = __webpack_require__(6565);
 ;// CONCATENATED MODULE: ./core/execute/protocol/stream-process.ts
 
 
@@ -4911,7 +4924,7 @@ const NO_LINE_BREAK = {
 
 /***/ }),
 
-/***/ 90802:
+/***/ 802:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -4919,7 +4932,7 @@ const NO_LINE_BREAK = {
 /* harmony export */   z: () => (/* binding */ borrowedAdvice)
 /* harmony export */ });
 /** For a revision that does not run, though the same command works in the working tree. */
-const ONLY_COMMITTED = "The revision holds only committed files, and generated code whose sources have not changed. It has no submodule. " +
+const ONLY_COMMITTED = "The revision holds only committed files, and generated code whose sources have not changed. " +
     'Commit what it lacks, or say how to make that with a line such as setup = ["npm", "ci"] in [fuzz], which diff reads only with --save.';
 const FILES_NAMED = 8;
 /** The same, where today's harness ran on a revision that has none. */
@@ -4932,17 +4945,17 @@ function borrowedAdvice(name, files) {
 
 /***/ }),
 
-/***/ 47012:
+/***/ 7012:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   I: () => (/* binding */ withOwnTarget)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8161);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
 /** With one target folder for two revisions, cargo would take one's build for the other's. */
 
@@ -4971,7 +4984,7 @@ function withOwnTarget(program) {
 
 /***/ }),
 
-/***/ 83808:
+/***/ 1932:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -4982,15 +4995,15 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
+var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./core/execute/git.ts
-var git = __webpack_require__(31680);
+var git = __webpack_require__(1680);
 // EXTERNAL MODULE: ./core/model/paths.ts
-var model_paths = __webpack_require__(30814);
+var model_paths = __webpack_require__(814);
 // EXTERNAL MODULE: ./core/secrets/variables.ts
-var variables = __webpack_require__(55139);
+var variables = __webpack_require__(5139);
 ;// CONCATENATED MODULE: ./core/execute/revision/origin.ts
 /**
  * What a file that git ignores was made from. A revision may borrow it only if that has not changed, or
@@ -5166,9 +5179,9 @@ function holdsSecret(text) {
 }
 
 // EXTERNAL MODULE: ./core/model/platform.ts
-var platform = __webpack_require__(42595);
+var platform = __webpack_require__(2595);
 // EXTERNAL MODULE: ./core/execute/revision/trees.ts
-var revision_trees = __webpack_require__(24049);
+var revision_trees = __webpack_require__(4049);
 ;// CONCATENATED MODULE: ./core/execute/revision/node-modules.ts
 /**
  * Lends the working tree's installed packages to a revision. Each package gets a link of its own, so
@@ -5277,8 +5290,31 @@ function makeLink(original, target, place) {
         (0,external_node_fs_.cpSync)(target, place);
 }
 
+;// CONCATENATED MODULE: ./core/execute/revision/pnp.ts
+/** Lends a revision the packages of Yarn's Plug'n'Play, which has a map of them in place of node_modules. */
+
+
+
+const FILES = [".pnp.cjs", ".pnp.loader.mjs", ".pnp.data.json"];
+/** Each starts from the map's folder. */
+const LOCATION = /(?<="packageLocation": ")[^"]+/g;
+/** `folder` is the working tree's, and has the map. False if the revision has its own. */
+function lendPackageMap(trees, folder) {
+    const there = trees.counterpart(folder);
+    if (!(0,external_node_fs_.existsSync)(there) || (0,external_node_fs_.existsSync)((0,external_node_path_.join)(there, ".pnp.cjs")))
+        return false;
+    // A workspace keeps its location, which then leads to the revision's code.
+    const moved = (location) => {
+        const path = (0,external_node_path_.resolve)(folder, location);
+        return trees.counterpart(path) && !trees.isInstalled(path) ? location : `${(0,model_paths/* pathFrom */.Iw)(there, path)}/`;
+    };
+    for (const name of FILES.filter((each) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, each))))
+        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(there, name), (0,external_node_fs_.readFileSync)((0,external_node_path_.join)(folder, name), "utf8").replace(LOCATION, moved));
+    return true;
+}
+
 // EXTERNAL MODULE: ./core/execute/adapters.ts
-var adapters = __webpack_require__(73322);
+var adapters = __webpack_require__(3322);
 ;// CONCATENATED MODULE: ./core/execute/revision/python.ts
 /**
  * Keeps Python off the working tree's code. An editable install reaches it through a path file or an
@@ -5312,7 +5348,7 @@ function keepRedirect(trees, [program, ...args]) {
 // EXTERNAL MODULE: external "node:buffer"
 var external_node_buffer_ = __webpack_require__(4573);
 // EXTERNAL MODULE: external "node:url"
-var external_node_url_ = __webpack_require__(73136);
+var external_node_url_ = __webpack_require__(3136);
 ;// CONCATENATED MODULE: ./core/execute/revision/relocate.ts
 /** Turns paths into the working tree into paths into the revision: in commands, variables and files. */
 
@@ -5424,7 +5460,7 @@ function holdsCode(path) {
 }
 
 // EXTERNAL MODULE: ./core/model/errors.ts
-var errors = __webpack_require__(49479);
+var errors = __webpack_require__(9479);
 ;// CONCATENATED MODULE: ./core/execute/revision/unpack.ts
 
 
@@ -5434,42 +5470,64 @@ var errors = __webpack_require__(49479);
 /** Writes the committed files of the repository around `root` below `folder`. */
 async function unpack(context, root, { name, commit }, folder) {
     const trees = await emptyTrees(context, root, folder);
-    // With an index of its own, git touches neither the user's index nor the working tree.
-    const index = { GIT_INDEX_FILE: (0,external_node_path_.join)(folder, "index") };
+    const unpacked = { trees, entries: [], repositories: [], gaps: [] };
     const plain = ["-c", "core.sparseCheckout=false", "-c", "core.splitIndex=false", "-c", "core.fsmonitor="];
-    // In a partial clone, read-tree fetches the missing files together, and checkout-index one at a time.
-    const fill = [
-        `--work-tree=${trees.revision}`,
-        "read-tree",
-        "--reset",
-        "-u",
-        "--no-recurse-submodules",
-        commit,
-    ];
-    const { ok, complaint } = await (0,git/* git */.$Y)(context, trees.working, [...plain, ...fill], index);
-    if (!ok)
+    let count = 0;
+    /** Gives git's complaint, if it fails. `store` names the repository, unless that is the outermost. */
+    const fill = async (path, id, store) => {
+        const there = (0,external_node_path_.join)(trees.revision, path);
+        // With an index of its own, git touches neither the user's index nor the working tree.
+        const index = { GIT_INDEX_FILE: (0,external_node_path_.join)(folder, `index-${count++}`) };
+        const run = (...args) => (0,git/* git */.$Y)(context, trees.working, [...plain, ...store, `--work-tree=${there}`, ...args], index);
+        // In a partial clone, read-tree fetches the missing files together, and checkout-index one at a time.
+        const { ok, complaint } = await run("read-tree", "--reset", "-u", "--no-recurse-submodules", id);
+        if (!ok)
+            return complaint;
+        unpacked.repositories.push((0,external_node_path_.join)(trees.working, path));
+        for (const line of (await run("ls-tree", "-r", "-z", "--full-tree", id)).output.split("\0")) {
+            const [, mode, pinned = "", inner] = /^(\d+) \w+ (\w+)\t(.+)$/s.exec(line) ?? [];
+            if (inner === undefined)
+                continue;
+            unpacked.entries.push({ path: (0,external_node_path_.join)(there, inner), isLink: mode === "120000" });
+            if (mode !== "160000")
+                continue;
+            // Git keeps the repository of one that has since been moved or removed, by the path that it first had.
+            const kept = (await run("rev-parse", "--git-path", `modules/${inner}`)).output;
+            const stores = [(0,external_node_path_.join)(trees.working, path, inner, ".git"), (0,external_node_path_.resolve)(trees.working, kept)];
+            const own = stores.find(external_node_fs_.existsSync);
+            if (own && (await fill((0,external_node_path_.join)(path, inner), pinned, [`--git-dir=${own}`])) !== undefined)
+                unpacked.gaps.push(`${name} ran without the submodule ${(0,external_node_path_.join)(path, inner)}, which lacks its commit. Run there: git fetch origin ${pinned}`);
+        }
+        return undefined;
+    };
+    const complaint = await fill("", commit, []);
+    if (complaint !== undefined)
         throw new errors/* UsageError */.eb(`git could not unpack ${name}: ${complaint}`);
-    return trees;
+    return unpacked;
 }
-/** The same for the working tree's files as they are now, without those that git ignores. It lists them too. */
+/** The same for the working tree's files as they are now, without those that git ignores. */
 async function copyFiles(context, root, folder) {
     const trees = await emptyTrees(context, root, folder);
-    const listed = await (0,git/* unignoredFiles */.JJ)(context, trees.working);
-    const files = listed.flatMap((name) => {
-        const [path, copy] = [(0,external_node_path_.join)(trees.working, name), (0,external_node_path_.join)(trees.revision, name)];
-        const stats = (0,external_node_fs_.lstatSync)(path, { throwIfNoEntry: false });
-        // A folder here is a submodule, which a revision lacks too.
-        if (!stats ||
-            stats.isDirectory() ||
-            !trees.counterpart((0,external_node_path_.dirname)(path)) ||
-            trees.isInstalled((0,external_node_path_.dirname)(path)))
-            return [];
-        if ((0,external_node_path_.basename)(name) === "node_modules")
-            return [];
-        (0,external_node_fs_.cpSync)(path, copy, { verbatimSymlinks: true });
-        return [copy];
-    });
-    return [trees, files];
+    const unpacked = { trees, entries: [], repositories: [trees.working], gaps: [] };
+    for (const top of unpacked.repositories) {
+        for (const name of await (0,git/* unignoredFiles */.JJ)(context, top)) {
+            const path = (0,external_node_path_.join)(top, name);
+            const stats = (0,external_node_fs_.lstatSync)(path, { throwIfNoEntry: false });
+            if (!stats || !trees.counterpart((0,external_node_path_.dirname)(path)) || trees.isInstalled((0,external_node_path_.dirname)(path)))
+                continue;
+            if (stats.isDirectory()) {
+                // With a slash, it is a repository that the project does not track.
+                if (!name.endsWith("/") && (0,external_node_fs_.existsSync)((0,external_node_path_.join)(path, ".git")))
+                    unpacked.repositories.push(path);
+            }
+            else if ((0,external_node_path_.basename)(name) !== "node_modules") {
+                const copy = (0,external_node_path_.join)(trees.revision, (0,external_node_path_.relative)(trees.working, path));
+                (0,external_node_fs_.cpSync)(path, copy, { verbatimSymlinks: true });
+                unpacked.entries.push({ path: copy, isLink: stats.isSymbolicLink() });
+            }
+        }
+    }
+    return unpacked;
 }
 async function emptyTrees(context, root, folder) {
     const tree = (0,external_node_path_.join)(folder, "tree");
@@ -5495,22 +5553,20 @@ async function emptyTrees(context, root, folder) {
 
 
 
+
 const NODE_LOCKS = ["package-lock.json", "pnpm-lock.yaml", "yarn.lock", "bun.lock"];
 const PYTHON_LOCKS = ["requirements.txt", "poetry.lock"];
 /** Files in which a build is told where code lies. */
 const MANIFEST = /^(go\.(mod|work)|Cargo\.toml|pom\.xml|pyproject\.toml|package\.json|[jt]sconfig.*\.json|(GNU)?[Mm]akefile)$/;
 /** `root` is any folder of the working tree, and `folder` an empty one that the caller removes. */
 async function checkOutRevision(context, root, against, folder) {
-    const trees = await unpack(context, root, against, folder);
-    return checkoutOf(context, root, trees, await entriesOf(context, trees, against), against);
+    return checkoutOf(context, root, await unpack(context, root, against, folder), against);
 }
 /** A throwaway copy of the working tree, which is kept off the original in the same ways. Call its `lend`. */
 async function copyWorkingTree(context, root, folder) {
-    const [trees, files] = await copyFiles(context, root, folder);
-    const entries = files.map((path) => ({ path, isLink: (0,external_node_fs_.lstatSync)(path).isSymbolicLink() }));
-    return checkoutOf(context, root, trees, entries);
+    return checkoutOf(context, root, await copyFiles(context, root, folder));
 }
-function checkoutOf(context, root, trees, entries, against) {
+function checkoutOf(context, root, { trees, entries, repositories, gaps }, against) {
     const there = trees.counterpart((0,revision_trees/* realPath */.Ye)(root));
     (0,external_node_fs_.mkdirSync)(there, { recursive: true });
     const relocator = new Relocator(trees, context.env);
@@ -5518,7 +5574,12 @@ function checkoutOf(context, root, trees, entries, against) {
         if (isLink || MANIFEST.test((0,external_node_path_.basename)(path)))
             relocator.file(path);
     const lend = async () => {
-        const lent = lendNodeModules(trees, await nodeModulesOf(context, trees));
+        const untracked = (await Promise.all(repositories.map((top) => untrackedIn(context, top)))).flat();
+        const named = (name) => untracked.filter((path) => (0,external_node_path_.basename)(path) === name);
+        const lent = [
+            ...lendNodeModules(trees, named("node_modules")),
+            ...named(".pnp.cjs").filter((map) => lendPackageMap(trees, (0,external_node_path_.dirname)(map))),
+        ];
         await lendGenerated(context, trees, against?.commit);
         if (!against)
             return [];
@@ -5534,24 +5595,19 @@ function checkoutOf(context, root, trees, entries, against) {
         root: there,
         env: { ...env, ...redirectPython(trees, env), PWD: there },
         trees,
+        gaps,
         files: entries.map(({ path }) => path),
         commandFor: (command) => keepRedirect(trees, relocator.command(command, root)),
         relocateFile: (path) => relocator.file(path),
         lend,
     };
 }
-async function entriesOf(context, trees, { commit }) {
-    const lines = await (0,git/* gitPaths */.BQ)(context, trees.working, ["ls-tree", "-r", "-z", commit]);
-    return lines.map((line) => ({
-        path: (0,external_node_path_.join)(trees.revision, line.slice(line.indexOf("\t") + 1)),
-        isLink: line.startsWith("120000"),
-    }));
-}
-async function nodeModulesOf(context, { working }) {
-    const untracked = await (0,git/* gitPaths */.BQ)(context, working, ["ls-files", "--others", "--directory", "-z"]);
-    return untracked
-        .filter((path) => (0,external_node_path_.basename)(path) === "node_modules")
-        .map((path) => (0,external_node_path_.join)(working, (0,external_node_path_.dirname)(path), "node_modules"));
+/** A folder stands for all that it holds. */
+async function untrackedIn(context, top) {
+    if (!(0,external_node_fs_.existsSync)(top))
+        return [];
+    const untracked = await (0,git/* gitPaths */.BQ)(context, top, ["ls-files", "--others", "--directory", "-z"]);
+    return untracked.map((path) => (0,external_node_path_.resolve)(top, path));
 }
 function differs(a, b) {
     return (0,external_node_fs_.existsSync)(a) && (0,external_node_fs_.existsSync)(b) && !(0,external_node_fs_.readFileSync)(a).equals((0,external_node_fs_.readFileSync)(b));
@@ -5560,7 +5616,7 @@ function differs(a, b) {
 
 /***/ }),
 
-/***/ 59482:
+/***/ 9482:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -5569,12 +5625,12 @@ function differs(a, b) {
 /* harmony export */   WN: () => (/* binding */ hasHarnessName),
 /* harmony export */   s: () => (/* binding */ copyInto)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31680);
-/* harmony import */ var _trees_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(24049);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1680);
+/* harmony import */ var _trees_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4049);
 /**
  * Which files are the harness, as against the code that it tests. Where this takes too few, the harness
  * fails to start and says what it lacks. Where it takes the code too, the control in control.ts shows that.
@@ -5624,7 +5680,7 @@ function copyInto(checkout, files) {
 
 /***/ }),
 
-/***/ 76851:
+/***/ 6851:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -5632,12 +5688,12 @@ function copyInto(checkout, files) {
 /* harmony export */   ag: () => (/* binding */ installsPackages),
 /* harmony export */   iA: () => (/* binding */ prepare)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49479);
-/* harmony import */ var _process_run_command_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70787);
-/* harmony import */ var _advice_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(90802);
-/* harmony import */ var _cargo_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(47012);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9479);
+/* harmony import */ var _process_run_command_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(787);
+/* harmony import */ var _advice_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(802);
+/* harmony import */ var _cargo_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7012);
 /** Makes an unpacked revision runnable: with the working tree's packages, or with its own set-up or checks. */
 
 
@@ -5652,6 +5708,8 @@ function installsPackages(steps) {
 }
 /** A revision that installs nothing borrows the working tree's packages. */
 async function prepare(checkout, name, steps, monitor) {
+    for (const warning of checkout.gaps)
+        monitor.warn(warning);
     const installs = installsPackages(steps);
     if (!installs)
         for (const warning of await checkout.lend())
@@ -5700,14 +5758,14 @@ async function withPoetryEnvironment(program, root, env) {
 
 /***/ }),
 
-/***/ 66544:
+/***/ 6544:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   e: () => (/* binding */ resolveRevision)
 /* harmony export */ });
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49479);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31680);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9479);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1680);
 
 
 async function resolveRevision(context, root, name) {
@@ -5754,7 +5812,7 @@ async function resolveRevision(context, root, name) {
 
 /***/ }),
 
-/***/ 24049:
+/***/ 4049:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -5762,9 +5820,9 @@ async function resolveRevision(context, root, name) {
 /* harmony export */   YU: () => (/* binding */ Trees),
 /* harmony export */   Ye: () => (/* reexport safe */ _model_paths_js__WEBPACK_IMPORTED_MODULE_1__.Ye)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30814);
+/* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(814);
 
 
 
@@ -5804,7 +5862,7 @@ class Trees {
 
 /***/ }),
 
-/***/ 47808:
+/***/ 7808:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -5815,21 +5873,21 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
+var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(48161);
+var external_node_os_ = __webpack_require__(8161);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./core/model/errors.ts
-var errors = __webpack_require__(49479);
+var errors = __webpack_require__(9479);
 // EXTERNAL MODULE: ./core/model/platform.ts
-var platform = __webpack_require__(42595);
+var platform = __webpack_require__(2595);
 // EXTERNAL MODULE: ./core/model/text-file.ts
-var text_file = __webpack_require__(48894);
+var text_file = __webpack_require__(8894);
 // EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __webpack_require__(31421);
+var external_node_child_process_ = __webpack_require__(1421);
 // EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
+var external_node_crypto_ = __webpack_require__(7598);
 ;// CONCATENATED MODULE: ./core/execute/temporary/lifeline.ts
 /**
  * Tells the folder of a run that was killed from that of one that is alive. Age cannot, since a run may be
@@ -5884,7 +5942,7 @@ function isAbandoned(folder) {
 }
 
 // EXTERNAL MODULE: ./core/execute/temporary/remove.ts
-var remove = __webpack_require__(26466);
+var remove = __webpack_require__(4085);
 ;// CONCATENATED MODULE: ./core/execute/temporary/folders.ts
 /** Makes every temporary folder, and removes it. What a killed run left is removed by the next. */
 
@@ -5899,8 +5957,13 @@ var remove = __webpack_require__(26466);
 const PROBE_BYTES = 4096;
 /** Folders that are removed together. They lie in one root, which only this user can enter. */
 class TemporaryFolders {
+    parent;
     root;
     release;
+    /** `parent` is in place of the system's temporary folder. */
+    constructor(parent) {
+        this.parent = parent;
+    }
     /** A new, empty folder, as a real path. Its name starts with `purpose`. */
     make(purpose) {
         try {
@@ -5942,7 +6005,7 @@ class TemporaryFolders {
         return root === undefined || removeRoot(root) ? undefined : root;
     };
     makeRoot() {
-        const [parent, prefix] = [external_node_fs_.realpathSync.native((0,external_node_os_.tmpdir)()), machinePrefix()];
+        const [parent, prefix] = [external_node_fs_.realpathSync.native(this.parent ?? (0,external_node_os_.tmpdir)()), machinePrefix()];
         // First, since what they hold may be why the disk is full.
         for (const name of namesIn(parent))
             if (name.startsWith(prefix) && isAbandoned((0,external_node_path_.join)(parent, name)))
@@ -5978,15 +6041,15 @@ function namesIn(folder) {
 
 /***/ }),
 
-/***/ 26466:
+/***/ 4085:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   d: () => (/* binding */ removeTree)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 
 
@@ -6020,7 +6083,111 @@ function unlock(path) {
 
 /***/ }),
 
-/***/ 74748:
+/***/ 3807:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DE: () => (/* binding */ unwrapped),
+/* harmony export */   Jy: () => (/* binding */ WrittenValue),
+/* harmony export */   Ke: () => (/* binding */ WrittenInput),
+/* harmony export */   Sg: () => (/* binding */ opened),
+/* harmony export */   wg: () => (/* binding */ inputOf)
+/* harmony export */ });
+/* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(68);
+/* harmony import */ var _json_print_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8980);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6826);
+/* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(237);
+/**
+ * Inputs and results that are held as text, and parsed only if someone reads them. In a long run nearly
+ * every case agrees and is only counted, and the values of a whole batch would keep the collector busy.
+ * These have getters, which a spread would drop: see `opened`.
+ */
+
+
+
+
+const NO_OUTCOMES = [];
+/** A valid input that no side has run yet. */
+class WrittenInput {
+    text;
+    value;
+    outcomes = NO_OUTCOMES;
+    momentText;
+    constructor(text, value) {
+        this.text = text;
+        this.value = value;
+    }
+    get input() {
+        if (this.value === undefined)
+            this.value = (0,_json_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .parseJson */ .q)(this.text);
+        return this.value;
+    }
+    /** Only an input that was drawn can be. */
+    get isUnread() {
+        return this.value === undefined;
+    }
+    get inputText() {
+        return this.text;
+    }
+    get size() {
+        return this.text.length;
+    }
+}
+/** The protocol has no field for what became of the arguments, so a host sends `{"$arguments":[value, states]}`. */
+function unwrapped(result) {
+    const value = (0,_model_result_js__WEBPACK_IMPORTED_MODULE_2__/* .resultValue */ .pm)(result);
+    const parts = value instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .JsonObject */ .Y5 && value.members.length === 1 && value.get("$arguments");
+    if (!parts)
+        return result;
+    const [inner, states] = parts;
+    return { ...result, [(0,_model_result_js__WEBPACK_IMPORTED_MODULE_2__/* .resultType */ .YZ)(result)]: inner, arguments: states };
+}
+/** Functions that returned the very same text, and had no effect. */
+class WrittenValue {
+    encoded;
+    unanimous;
+    valueText;
+    parsed;
+    constructor(encoded, unanimous, valueText) {
+        this.encoded = encoded;
+        this.unanimous = unanimous;
+        this.valueText = valueText;
+    }
+    get input() {
+        return this.encoded.input;
+    }
+    get inputText() {
+        return this.encoded.text;
+    }
+    get size() {
+        return this.encoded.text.length;
+    }
+    get outcomes() {
+        if (this.parsed)
+            return this.parsed;
+        const result = unwrapped({ ok: (0,_json_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .parseJson */ .q)(this.valueText) });
+        this.parsed = this.unanimous.implementations.map((implementation) => ({ implementation, result }));
+        return this.parsed;
+    }
+}
+/** The same as plain data, which may be copied and changed. */
+function opened(seen) {
+    if (!(seen instanceof WrittenValue))
+        return seen;
+    const { input, inputText, outcomes, size } = seen;
+    return { input, inputText, outcomes, size };
+}
+function inputOf(seen) {
+    if (seen instanceof WrittenInput)
+        return seen;
+    const input = seen.input;
+    return { input, text: seen.inputText ?? (0,_json_print_js__WEBPACK_IMPORTED_MODULE_1__/* .printJson */ .Q2)(input) };
+}
+
+
+/***/ }),
+
+/***/ 4748:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -6034,7 +6201,7 @@ function fatalResult({ how, cause }) {
 
 /***/ }),
 
-/***/ 97148:
+/***/ 7148:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -6043,13 +6210,13 @@ function fatalResult({ how, cause }) {
 /* harmony export */   Rj: () => (/* binding */ ADAPTER_VERSION),
 /* harmony export */   n7: () => (/* binding */ requireSameForms)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _config_adapter_copies_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85492);
-/* harmony import */ var _execute_adapters_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73322);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(49479);
+/* harmony import */ var _config_adapter_copies_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5492);
+/* harmony import */ var _execute_adapters_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3322);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9479);
 /** How a project's copies of the adapters stand to those of this release. */
 
 
@@ -6085,7 +6252,7 @@ function requireSameForms(ours, theirs, revision) {
 
 /***/ }),
 
-/***/ 95589:
+/***/ 5589:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -6104,33 +6271,33 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __webpack_require__(78474);
+var external_node_events_ = __webpack_require__(8474);
 // EXTERNAL MODULE: ./core/compare/condition/condition.ts
-var condition = __webpack_require__(22591);
+var condition = __webpack_require__(2591);
 // EXTERNAL MODULE: ./core/compare/oracle.ts + 1 modules
-var oracle = __webpack_require__(87835);
+var oracle = __webpack_require__(7835);
 // EXTERNAL MODULE: ./core/config/plan.ts
 var config_plan = __webpack_require__(3016);
 // EXTERNAL MODULE: ./core/execute/git.ts
-var git = __webpack_require__(31680);
+var git = __webpack_require__(1680);
 // EXTERNAL MODULE: ./core/execute/open/harnesses.ts + 13 modules
-var open_harnesses = __webpack_require__(64574);
+var open_harnesses = __webpack_require__(4574);
 // EXTERNAL MODULE: ./core/execute/revision/resolve.ts
-var resolve = __webpack_require__(66544);
+var resolve = __webpack_require__(6544);
 // EXTERNAL MODULE: ./core/model/containment.ts
-var containment = __webpack_require__(94318);
+var containment = __webpack_require__(4318);
 // EXTERNAL MODULE: ./core/model/errors.ts
-var errors = __webpack_require__(49479);
+var errors = __webpack_require__(9479);
 // EXTERNAL MODULE: ./core/report/transcript.ts
 var transcript = __webpack_require__(509);
 // EXTERNAL MODULE: ./core/secrets/secrets.ts + 2 modules
-var secrets = __webpack_require__(15947);
+var secrets = __webpack_require__(5947);
 // EXTERNAL MODULE: ./core/session/adapter-versions.ts
-var adapter_versions = __webpack_require__(97148);
+var adapter_versions = __webpack_require__(7148);
 // EXTERNAL MODULE: ./core/session/project.ts
-var session_project = __webpack_require__(27070);
+var session_project = __webpack_require__(7070);
 // EXTERNAL MODULE: ./core/session/report-builder.ts
-var report_builder = __webpack_require__(42659);
+var report_builder = __webpack_require__(2659);
 ;// CONCATENATED MODULE: ./core/session/ticker.ts
 const TICK_MS = 200;
 /** A rate is steady once two stretches of this length in a row differ by at most this factor. */
@@ -6306,7 +6473,7 @@ async function completeFindings(session, functionName) {
     });
     if (!harnesses.measurement)
         return;
-    const { suspectsOf } = await Promise.all(/* import() */[__webpack_require__.e(7709), __webpack_require__.e(1753), __webpack_require__.e(438), __webpack_require__.e(6227)]).then(__webpack_require__.bind(__webpack_require__, 33147));
+    const { suspectsOf } = await Promise.all(/* import() */[__webpack_require__.e(7709), __webpack_require__.e(9417), __webpack_require__.e(438), __webpack_require__.e(3147)]).then(__webpack_require__.bind(__webpack_require__, 3147));
     const end = performance.now() + POINTING.ms;
     await report.complete(functionName, async (finding) => {
         if (monitor.signal.aborted)
@@ -6365,7 +6532,7 @@ async function againstOf({ context, settings }, name) {
 
 /***/ }),
 
-/***/ 30038:
+/***/ 38:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -6374,7 +6541,7 @@ async function againstOf({ context, settings }, name) {
 /* harmony export */   qq: () => (/* binding */ isShorthand),
 /* harmony export */   wX: () => (/* binding */ namesIn)
 /* harmony export */ });
-/* harmony import */ var _syntax_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78673);
+/* harmony import */ var _syntax_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8673);
 
 const NAME = /^(Variable|Property|PrivateProperty|Type|Field)Name$|Identifier$/;
 /** Deeper than any code that a person wrote. */
@@ -6433,7 +6600,7 @@ function namesIn(nodes) {
 
 /***/ }),
 
-/***/ 42984:
+/***/ 2984:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -6444,7 +6611,7 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./core/json/value.ts
-var json_value = __webpack_require__(16826);
+var json_value = __webpack_require__(6826);
 ;// CONCATENATED MODULE: ./core/source/escapes.ts
 /** Backslash escapes. The languages and their regular expressions differ too little to be told apart. */
 const ESCAPE = /\\(?:x[\da-fA-F]{2}|u[\da-fA-F]{4}|U[\da-fA-F]{8}|[xupPN]\{[\w= -]+\}|[0-7]{1,3}|[\s\S])/gu;
@@ -6579,7 +6746,7 @@ function* piecesOf(pattern) {
 }
 
 // EXTERNAL MODULE: ./core/source/syntax.ts
-var syntax = __webpack_require__(78673);
+var syntax = __webpack_require__(8673);
 ;// CONCATENATED MODULE: ./core/source/literals.ts
 /** The texts and numbers that code spells out, and that it may compare an input with. */
 
@@ -6678,17 +6845,17 @@ function* literalsIn({ language, lineAt }, nodes) {
 
 /***/ }),
 
-/***/ 68899:
+/***/ 8899:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   E: () => (/* binding */ Reach)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _definitions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30038);
-/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(50425);
-/* harmony import */ var _syntax_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(78673);
+/* harmony import */ var _definitions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38);
+/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(425);
+/* harmony import */ var _syntax_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8673);
 /**
  * Follows the names that code uses to their definitions, and on from there. It goes by spelling alone,
  * so it may reach too much, which only dilutes a search. A file is parsed once its package is named.
@@ -6798,17 +6965,17 @@ function namesUsedBy({ nodes }) {
 
 /***/ }),
 
-/***/ 72349:
+/***/ 2349:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   H: () => (/* binding */ wordsIn)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _literals_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42984);
-/* harmony import */ var _reach_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68899);
-/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(50425);
+/* harmony import */ var _literals_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2984);
+/* harmony import */ var _reach_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8899);
+/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(425);
 /** The words of the code under test, from the files that an adapter names. docs/protocol.md has the contract. */
 
 

@@ -2,29 +2,29 @@ export const id = 5759;
 export const ids = [5759];
 export const modules = {
 
-/***/ 95759:
+/***/ 5759:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   runAgent: () => (/* binding */ runAgent)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _config_walk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(61818);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(49479);
-/* harmony import */ var _model_text_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(48894);
-/* harmony import */ var _report_text_diagnosis_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(57706);
-/* harmony import */ var _session_masking_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(38051);
-/* harmony import */ var _doctor_doctor_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(87958);
-/* harmony import */ var _brief_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(47126);
-/* harmony import */ var _config_file_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(29017);
-/* harmony import */ var _languages_language_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(54770);
-/* harmony import */ var _placeholders_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(84210);
+/* harmony import */ var _config_walk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1818);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9479);
+/* harmony import */ var _model_text_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8894);
+/* harmony import */ var _report_text_diagnosis_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7706);
+/* harmony import */ var _session_masking_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8051);
+/* harmony import */ var _doctor_doctor_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(7958);
+/* harmony import */ var _brief_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(7126);
+/* harmony import */ var _config_file_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(9017);
+/* harmony import */ var _languages_language_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(4770);
+/* harmony import */ var _placeholders_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(4210);
 /** Has the user's own coding agent write the harness, with `doctor` as its examiner. */
 
 

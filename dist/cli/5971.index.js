@@ -2,7 +2,7 @@ export const id = 5971;
 export const ids = [5971,2367];
 export const modules = {
 
-/***/ 25971:
+/***/ 5971:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -14,35 +14,35 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./node_modules/@bufbuild/cel/dist/esm/env.js + 31 modules
-var env = __webpack_require__(89735);
+var env = __webpack_require__(9735);
 // EXTERNAL MODULE: ./node_modules/@bufbuild/cel/dist/esm/plan.js + 9 modules
-var plan = __webpack_require__(78217);
+var plan = __webpack_require__(8217);
 // EXTERNAL MODULE: ./node_modules/@bufbuild/cel/dist/esm/type.js
-var type = __webpack_require__(54540);
+var type = __webpack_require__(4540);
 // EXTERNAL MODULE: ./node_modules/@bufbuild/cel/dist/esm/list.js
-var esm_list = __webpack_require__(59356);
+var esm_list = __webpack_require__(9356);
 // EXTERNAL MODULE: ./node_modules/@bufbuild/cel/dist/esm/map.js
-var map = __webpack_require__(90724);
+var map = __webpack_require__(724);
 // EXTERNAL MODULE: ./node_modules/@bufbuild/cel/dist/esm/func.js
-var func = __webpack_require__(98558);
+var func = __webpack_require__(8558);
 // EXTERNAL MODULE: ./core/domain/bytes.ts
-var bytes = __webpack_require__(6826);
+var bytes = __webpack_require__(4445);
 // EXTERNAL MODULE: ./core/json/print.ts
-var print = __webpack_require__(28980);
+var print = __webpack_require__(8980);
 // EXTERNAL MODULE: ./core/json/value.ts
-var json_value = __webpack_require__(16826);
+var json_value = __webpack_require__(6826);
 // EXTERNAL MODULE: ./core/model/settings.ts
-var settings = __webpack_require__(51153);
+var settings = __webpack_require__(1153);
 // EXTERNAL MODULE: ./core/compare/differences.ts + 3 modules
-var differences = __webpack_require__(80129);
+var differences = __webpack_require__(129);
 // EXTERNAL MODULE: ./core/compare/condition/edits.ts
-var condition_edits = __webpack_require__(58567);
+var condition_edits = __webpack_require__(8567);
 // EXTERNAL MODULE: ./core/compare/condition/numbers.ts
-var numbers = __webpack_require__(15000);
+var numbers = __webpack_require__(5000);
 // EXTERNAL MODULE: ./node_modules/@bufbuild/cel/dist/esm/ext/strings.js
-var strings = __webpack_require__(65480);
+var strings = __webpack_require__(5480);
 // EXTERNAL MODULE: ./core/compare/regex.ts
-var compare_regex = __webpack_require__(62367);
+var compare_regex = __webpack_require__(2367);
 ;// CONCATENATED MODULE: ./core/compare/condition/standard.ts
 /**
  * CEL's own functions, where the library's would give a wrong answer about JSON or a slow one. A
@@ -53,6 +53,13 @@ var compare_regex = __webpack_require__(62367);
 
 const { BOOL, DOUBLE, DYN, INT, STRING } = type/* CelScalar */.ZR;
 const MAX_KEPT_REGEXES = 500;
+/** JavaScript orders by UTF-16 units, which puts an emoji before U+FFFD. */
+function byCodePoint(a, b) {
+    let at = 0;
+    while (at < a.length && a.codePointAt(at) === b.codePointAt(at))
+        at++;
+    return (a.codePointAt(at) ?? -1) - (b.codePointAt(at) ?? -1);
+}
 // The library rounds the int to a double first. JavaScript compares the two exactly.
 const comparisons = Object.entries({
     "_<_": (a, b) => a < b,
@@ -62,6 +69,7 @@ const comparisons = Object.entries({
 }).flatMap(([name, compare]) => [
     (0,func/* celFunc */.V)(name, [INT, DOUBLE], BOOL, compare),
     (0,func/* celFunc */.V)(name, [DOUBLE, INT], BOOL, compare),
+    (0,func/* celFunc */.V)(name, [STRING, STRING], BOOL, (a, b) => compare(byCodePoint(a, b), 0)),
 ]);
 // Fuzzers aim at the edges of 64 bits, just where CEL's ints overflow, so these have no limit.
 const integers = [
@@ -116,6 +124,16 @@ function substring(text, start, end) {
 const split = (text, separator) => (separator ? text.split(separator) : [...text]);
 const standard_text = [
     ...strings/* default */.A.filter(({ name }) => ["lowerAscii", "upperAscii", "trim", "join"].includes(name)),
+    // The library gives NaN for "abc", and 0 for "".
+    (0,func/* celFunc */.V)("double", [STRING], DOUBLE, (text) => {
+        if (/^[+-]?inf(inity)?$/i.test(text))
+            return text.startsWith("-") ? -Infinity : Infinity;
+        if (/^nan$/i.test(text))
+            return Number.NaN;
+        if (!/^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(text))
+            throw new Error("not a number");
+        return Number(text);
+    }),
     (0,func/* celFunc */.V)("size", [STRING], INT, (text) => BigInt(pointsOf(text).length)),
     (0,func/* celFunc */.V)("matches", [STRING, STRING], BOOL, (text, pattern) => regexOf(pattern).test(text)),
     (0,func/* celMethod */.y)("matches", STRING, [STRING], BOOL, function (pattern) {
@@ -156,9 +174,9 @@ const standardFunctions = [
 // EXTERNAL MODULE: ./core/json/decimal.ts
 var decimal = __webpack_require__(584);
 // EXTERNAL MODULE: ./core/json/heap.ts
-var heap = __webpack_require__(10297);
+var heap = __webpack_require__(297);
 // EXTERNAL MODULE: ./core/model/result.ts
-var model_result = __webpack_require__(60237);
+var model_result = __webpack_require__(237);
 ;// CONCATENATED MODULE: ./core/compare/condition/values.ts
 /** JSON as CEL values, and back. */
 
@@ -346,13 +364,13 @@ const polyformFunctions = [
 ];
 
 // EXTERNAL MODULE: ./core/json/pointer.ts
-var pointer = __webpack_require__(17026);
+var pointer = __webpack_require__(7026);
 // EXTERNAL MODULE: ./node_modules/@bufbuild/cel/dist/esm/parse.js + 3 modules
-var parse = __webpack_require__(53340);
+var parse = __webpack_require__(3340);
 // EXTERNAL MODULE: ./core/model/condition.ts
-var condition = __webpack_require__(10095);
+var condition = __webpack_require__(95);
 // EXTERNAL MODULE: ./core/model/errors.ts
-var errors = __webpack_require__(49479);
+var errors = __webpack_require__(9479);
 // EXTERNAL MODULE: ./core/model/nearest.ts
 var nearest = __webpack_require__(1832);
 ;// CONCATENATED MODULE: ./core/compare/condition/syntax.ts
@@ -635,7 +653,7 @@ function compile(text) {
 
 /***/ }),
 
-/***/ 62367:
+/***/ 2367:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);

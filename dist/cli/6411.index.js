@@ -2,14 +2,14 @@ export const id = 6411;
 export const ids = [6411];
 export const modules = {
 
-/***/ 46411:
+/***/ 6411:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   main: () => (/* binding */ main)
 /* harmony export */ });
-/* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48179);
-/* harmony import */ var _version_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36535);
+/* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8179);
+/* harmony import */ var _version_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6535);
 /** The commands, their flags and their help. The work behind them is loaded only when one runs. */
 
 
@@ -40,8 +40,11 @@ function withFuzzFlags(command) {
 const TARGETS = `
 Targets, each with an optional ID= before it:
   FILE:FUNCTION           in a .py, .js, .mjs, .cjs, .ts or .mts file
+  FILE:CLASS              on sequences of calls; FILE:CLASS.METHOD for one method
   python:MODULE:FUNCTION  of an installed Python library
   node:PACKAGE:FUNCTION   of an installed npm package
+  python:NAME==1.2:FUNCTION, node:NAME@1.2.3:FUNCTION
+                          of that version, which is installed in Polyform's cache
   run:COMMAND             a program, run with no shell
   serve:COMMAND           an HTTP service, given a port in {port} and in PORT
 With none, --against lists the functions that have changed.
@@ -54,7 +57,7 @@ function withDiffFlags(command) {
         .option("--was <target>", "the target's name in that revision, if it was moved or renamed")
         .option("--tests [command]", "start from the calls that the tests make (default with --changed)")
         .option("--samples <path>", "inputs to start from: a folder, a .jsonl or .har file, a file of lines, or PATH:FORM; may be repeated", collect)
-        .option("--schema <file>", "draw inputs from a JSON Schema (default: from the function's types)")
+        .option("--schema <file>", "draw inputs from a JSON Schema, or FILE#/pointer (default: the types)")
         .option("--regex <pattern>", "draw texts that match the whole pattern")
         .option("--grammar <file>", "draw texts from an ABNF grammar; FILE:RULE names the rule")
         .option("--openapi <file>", "for services: draw requests from an OpenAPI document")
@@ -117,10 +120,10 @@ async function main(args) {
         .description(description)
         .addHelpText("after", examples(uses))
         .action(async function () {
-        const { perform } = await Promise.all(/* import() */[__webpack_require__.e(2605), __webpack_require__.e(5161), __webpack_require__.e(364)]).then(__webpack_require__.bind(__webpack_require__, 30364));
+        const { perform } = await Promise.all(/* import() */[__webpack_require__.e(1791), __webpack_require__.e(5161), __webpack_require__.e(364)]).then(__webpack_require__.bind(__webpack_require__, 364));
         exitCode = await perform(name, this.args, this.optsWithGlobals());
     });
-    withDiffFlags(add("diff", "[targets...]", "compare functions, programs or a branch with another, with no harness", "diff --changed", "diff billing.py:total --against main", "diff old.mjs:slug new.ts:slug", "diff python:json:loads python:orjson:loads --samples documents/", `diff 'gnu=run:sort -n' 'run:busybox sort -n' --regex '(-?[0-9]{1,4}\\n){0,5}'`, "diff --against main"));
+    withDiffFlags(add("diff", "[targets...]", "compare functions, classes, programs, services or a branch, with no harness", "diff --changed", "diff billing.py:total --against main", "diff old.mjs:slug new.ts:slug", "diff old.py:Cart new.py:Cart", "diff python:json:loads python:orjson:loads --samples documents/", `diff 'gnu=run:sort -n' 'run:busybox sort -n' --regex '(-?[0-9]{1,4}\\n){0,5}'`, "diff --against main"));
     withFuzzFlags(add("fuzz", "", "generate cases, compare the results, and shrink and save each finding", "fuzz", "fuzz --function decode_filename --cases 10000 --seed 42", "fuzz --time 10m --seed random --explore 50000", "fuzz --against main"));
     withFuzzFlags(add("check", "", "run the checks, conformance cases and saved counterexamples, then fuzz", "check", "check --cases 5000 --junit polyform.xml", "check --shard 1/4 --json > shard-1.json"))
         .option("--changed", "then check every changed function, as diff --changed does")
@@ -160,7 +163,7 @@ async function main(args) {
             return 0;
         // Parsing stopped at the fault, so the flag may not have been reached.
         if (args.includes("--json")) {
-            const { failureAsJson } = await Promise.all(/* import() */[__webpack_require__.e(2605), __webpack_require__.e(5161)]).then(__webpack_require__.bind(__webpack_require__, 55161));
+            const { failureAsJson } = await Promise.all(/* import() */[__webpack_require__.e(1791), __webpack_require__.e(5161)]).then(__webpack_require__.bind(__webpack_require__, 5161));
             const errors = [{ exit_code: 2, message: error.message.replace(/^error: /, "") }];
             process.stdout.write(`${failureAsJson(program.args[0], { errors })}\n`);
         }

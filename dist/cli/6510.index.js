@@ -2,7 +2,7 @@ export const id = 6510;
 export const ids = [6510,4];
 export const modules = {
 
-/***/ 50004:
+/***/ 4:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
@@ -10,12 +10,12 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   replay: () => (/* binding */ replay),
 /* harmony export */   replayInput: () => (/* binding */ replayInput)
 /* harmony export */ });
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49479);
-/* harmony import */ var _session_arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(99551);
-/* harmony import */ var _session_finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(47236);
-/* harmony import */ var _session_judge_again_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88497);
-/* harmony import */ var _session_replay_saved_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(40678);
-/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(95589);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9479);
+/* harmony import */ var _session_arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9551);
+/* harmony import */ var _session_finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7236);
+/* harmony import */ var _session_judge_again_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8497);
+/* harmony import */ var _session_replay_saved_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(678);
+/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5589);
 
 
 
@@ -55,26 +55,26 @@ async function replayInput(session, name, text) {
 
 /***/ }),
 
-/***/ 76510:
+/***/ 6510:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   show: () => (/* binding */ show)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _compare_differences_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80129);
-/* harmony import */ var _compare_scope_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86236);
-/* harmony import */ var _json_pointer_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(17026);
-/* harmony import */ var _model_shell_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(41376);
-/* harmony import */ var _report_coverage_wording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(55262);
-/* harmony import */ var _report_repro_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(94539);
-/* harmony import */ var _report_wording_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(98615);
-/* harmony import */ var _session_finding_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(47236);
-/* harmony import */ var _session_project_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(27070);
-/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(95589);
-/* harmony import */ var _replay_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(50004);
+/* harmony import */ var _compare_differences_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(129);
+/* harmony import */ var _compare_scope_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6236);
+/* harmony import */ var _json_pointer_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(7026);
+/* harmony import */ var _model_shell_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1376);
+/* harmony import */ var _report_coverage_wording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5262);
+/* harmony import */ var _report_repro_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4539);
+/* harmony import */ var _report_wording_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8615);
+/* harmony import */ var _session_finding_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7236);
+/* harmony import */ var _session_project_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(7070);
+/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(5589);
+/* harmony import */ var _replay_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(4);
 /** `show`: all that a decision about one saved finding needs. Only `--json` runs anything. */
 
 
@@ -171,18 +171,18 @@ function resolutionsOf(project, stored, { groups, repro }) {
 
 /***/ }),
 
-/***/ 42075:
+/***/ 2075:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   y: () => (/* binding */ inExpectedForm),
 /* harmony export */   z: () => (/* binding */ outcomesInForm)
 /* harmony export */ });
-/* harmony import */ var _compare_comparison_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(45727);
-/* harmony import */ var _compare_oracle_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87835);
-/* harmony import */ var _execute_execution_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85826);
-/* harmony import */ var _execute_protocol_requests_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(77023);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49479);
+/* harmony import */ var _compare_comparison_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5727);
+/* harmony import */ var _compare_oracle_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7835);
+/* harmony import */ var _execute_execution_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5826);
+/* harmony import */ var _execute_protocol_requests_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7023);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9479);
 /**
  * An adapter shows types and private state only while two results differ in them. A conformance case made
  * from such a finding expects that exact form, which the adapter stops writing once the bug is fixed.
@@ -232,7 +232,7 @@ async function inExpectedForm(session, { function: functionName, input, expected
 
 /***/ }),
 
-/***/ 40678:
+/***/ 678:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -240,19 +240,19 @@ async function inExpectedForm(session, { function: functionName, input, expected
 /* harmony export */   Zn: () => (/* binding */ savedFor),
 /* harmony export */   lK: () => (/* binding */ replaySaved)
 /* harmony export */ });
-/* harmony import */ var _compare_comparison_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(45727);
-/* harmony import */ var _compare_stored_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74621);
-/* harmony import */ var _execute_revision_resolve_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66544);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49479);
-/* harmony import */ var _model_observation_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(74748);
-/* harmony import */ var _secrets_secrets_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(15947);
-/* harmony import */ var _triage_evidence_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(76612);
+/* harmony import */ var _compare_comparison_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5727);
+/* harmony import */ var _compare_stored_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4621);
+/* harmony import */ var _execute_revision_resolve_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6544);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9479);
+/* harmony import */ var _model_observation_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(4748);
+/* harmony import */ var _secrets_secrets_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5947);
+/* harmony import */ var _triage_evidence_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6612);
 /* harmony import */ var _absent_sides_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4811);
-/* harmony import */ var _choose_functions_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(34882);
-/* harmony import */ var _exact_form_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(42075);
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(47236);
-/* harmony import */ var _judge_again_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(88497);
-/* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(27070);
+/* harmony import */ var _choose_functions_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4882);
+/* harmony import */ var _exact_form_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2075);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(7236);
+/* harmony import */ var _judge_again_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(8497);
+/* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(7070);
 /** Evaluates stored inputs again: conformance cases, counterexamples and accepted differences. */
 
 
@@ -289,6 +289,7 @@ async function replaySaved(session, items, isAllWork = false) {
     if (session.settings.command)
         await session.harnesses.main();
     const absent = new _absent_sides_js__WEBPACK_IMPORTED_MODULE_6__/* .AbsentSides */ .u(session);
+    const jobs = Math.min(plan.jobs, ...[...session.settings.comparisons.values()].flatMap((each) => each.jobs ?? []));
     let done = 0;
     let failures = 0;
     let unmet = 0;
@@ -302,7 +303,7 @@ async function replaySaved(session, items, isAllWork = false) {
     };
     await monitor.during(activity, async () => {
         while (done < items.length && !monitor.signal.aborted && !(plan.failFast && failures > 0)) {
-            const some = items.slice(done, done + plan.jobs);
+            const some = items.slice(done, done + jobs);
             const settled = await Promise.allSettled(some.map((item) => judgeSaved(session, item)));
             for (const [i, each] of settled.entries()) {
                 // One wrong file does not hide the others, but a harness that is of no use ends the run.

@@ -2,7 +2,7 @@ export const id = 6816;
 export const ids = [6816];
 export const modules = {
 
-/***/ 46816:
+/***/ 6816:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -14,17 +14,17 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
+var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: external "node:url"
-var external_node_url_ = __webpack_require__(73136);
+var external_node_url_ = __webpack_require__(3136);
 // EXTERNAL MODULE: ./core/source/source.ts + 7 modules
-var source_source = __webpack_require__(50425);
+var source_source = __webpack_require__(425);
 // EXTERNAL MODULE: ./node_modules/@babel/parser/lib/index.js
 var lib = __webpack_require__(5429);
 // EXTERNAL MODULE: ./core/source/definitions.ts
-var source_definitions = __webpack_require__(30038);
+var source_definitions = __webpack_require__(38);
 ;// CONCATENATED MODULE: ./core/hosts/javascript/functions.ts
 
 const FUNCTION = /^(Function(Declaration|Expression)|ArrowFunctionExpression|(Object|Class|ClassPrivate)Method)$/;
@@ -368,7 +368,7 @@ async function installRecorder(copy) {
 
 /***/ }),
 
-/***/ 30038:
+/***/ 38:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -377,7 +377,7 @@ async function installRecorder(copy) {
 /* harmony export */   qq: () => (/* binding */ isShorthand),
 /* harmony export */   wX: () => (/* binding */ namesIn)
 /* harmony export */ });
-/* harmony import */ var _syntax_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78673);
+/* harmony import */ var _syntax_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8673);
 
 const NAME = /^(Variable|Property|PrivateProperty|Type|Field)Name$|Identifier$/;
 /** Deeper than any code that a person wrote. */

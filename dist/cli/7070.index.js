@@ -2,27 +2,27 @@ export const id = 7070;
 export const ids = [7070];
 export const modules = {
 
-/***/ 22591:
+/***/ 2591:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Md: () => (/* binding */ loadRegexes),
 /* harmony export */   PS: () => (/* binding */ loadConditions)
 /* harmony export */ });
-/* harmony import */ var _model_condition_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10095);
+/* harmony import */ var _model_condition_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(95);
 
 /** The compiler, which throws `ConditionError`. */
 async function loadConditions() {
-    return (await Promise.all(/* import() */[__webpack_require__.e(2856), __webpack_require__.e(8707), __webpack_require__.e(8567), __webpack_require__.e(5971)]).then(__webpack_require__.bind(__webpack_require__, 25971))).compile;
+    return (await Promise.all(/* import() */[__webpack_require__.e(2856), __webpack_require__.e(8707), __webpack_require__.e(8567), __webpack_require__.e(5971)]).then(__webpack_require__.bind(__webpack_require__, 5971))).compile;
 }
 async function loadRegexes() {
-    return (await Promise.all(/* import() */[__webpack_require__.e(2856), __webpack_require__.e(2367)]).then(__webpack_require__.bind(__webpack_require__, 62367))).compileRegex;
+    return (await Promise.all(/* import() */[__webpack_require__.e(2856), __webpack_require__.e(2367)]).then(__webpack_require__.bind(__webpack_require__, 2367))).compileRegex;
 }
 
 
 /***/ }),
 
-/***/ 25504:
+/***/ 5504:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -31,12 +31,12 @@ async function loadRegexes() {
 /* harmony export */   sw: () => (/* binding */ checkDocument),
 /* harmony export */   uu: () => (/* binding */ parseBare)
 /* harmony export */ });
-/* harmony import */ var _json_heap_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10297);
-/* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60068);
-/* harmony import */ var _json_reader_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10364);
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(16826);
-/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58629);
-/* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(48894);
+/* harmony import */ var _json_heap_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(297);
+/* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68);
+/* harmony import */ var _json_reader_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7983);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6826);
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8629);
+/* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8894);
 
 
 
@@ -100,7 +100,7 @@ function checkDocument(json, schema) {
 
 /***/ }),
 
-/***/ 27070:
+/***/ 7070:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
@@ -112,15 +112,15 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   openProject: () => (/* binding */ openProject),
 /* harmony export */   settingsAt: () => (/* binding */ settingsAt)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _compare_condition_condition_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22591);
-/* harmony import */ var _config_settings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(53174);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49479);
-/* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30814);
-/* harmony import */ var _report_repro_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(94539);
-/* harmony import */ var _secrets_secrets_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(15947);
-/* harmony import */ var _store_store_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(78020);
+/* harmony import */ var _compare_condition_condition_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2591);
+/* harmony import */ var _config_settings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3174);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9479);
+/* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(814);
+/* harmony import */ var _report_repro_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4539);
+/* harmony import */ var _secrets_secrets_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5947);
+/* harmony import */ var _store_store_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8020);
 
 
 
@@ -163,7 +163,7 @@ function nameOf({ store, settings, context }, { id, file }) {
 
 /***/ }),
 
-/***/ 65306:
+/***/ 5306:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -172,9 +172,9 @@ function nameOf({ store, settings, context }, { id, file }) {
 /* harmony export */   SA: () => (/* binding */ idOfDraft),
 /* harmony export */   yS: () => (/* binding */ folderOf)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _json_print_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28980);
+/* harmony import */ var _json_print_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8980);
 
 
 function digest(...parts) {
@@ -209,7 +209,7 @@ function folderOf(functionName) {
 
 /***/ }),
 
-/***/ 78020:
+/***/ 8020:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -219,21 +219,21 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
+var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./core/model/errors.ts
-var errors = __webpack_require__(49479);
+var errors = __webpack_require__(9479);
 // EXTERNAL MODULE: ./core/model/read-document.ts
-var read_document = __webpack_require__(25504);
+var read_document = __webpack_require__(5504);
 // EXTERNAL MODULE: ./core/model/stored.ts
-var stored = __webpack_require__(25999);
+var stored = __webpack_require__(5999);
 // EXTERNAL MODULE: ./core/model/text-file.ts
-var text_file = __webpack_require__(48894);
+var text_file = __webpack_require__(8894);
 // EXTERNAL MODULE: ./core/json/print.ts
-var print = __webpack_require__(28980);
+var print = __webpack_require__(8980);
 // EXTERNAL MODULE: ./core/model/paths.ts
-var paths = __webpack_require__(30814);
+var paths = __webpack_require__(814);
 ;// CONCATENATED MODULE: ./core/store/list-folder.ts
 
 
@@ -255,9 +255,9 @@ function listFolder(root, folder, faults) {
 }
 
 // EXTERNAL MODULE: ./core/store/names.ts
-var names = __webpack_require__(65306);
+var names = __webpack_require__(5306);
 // EXTERNAL MODULE: ./core/store/write-file.ts
-var write_file = __webpack_require__(73664);
+var write_file = __webpack_require__(3664);
 ;// CONCATENATED MODULE: ./core/store/input-shelf.ts
 
 
@@ -359,9 +359,9 @@ class InputShelf {
 }
 
 // EXTERNAL MODULE: ./core/json/pieces.ts
-var pieces = __webpack_require__(44828);
+var pieces = __webpack_require__(4828);
 // EXTERNAL MODULE: ./core/json/value.ts
-var value = __webpack_require__(16826);
+var value = __webpack_require__(6826);
 ;// CONCATENATED MODULE: ./core/store/shelf.ts
 
 

@@ -2,7 +2,7 @@ export const id = 7281;
 export const ids = [7281];
 export const modules = {
 
-/***/ 17281:
+/***/ 7281:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -14,23 +14,23 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./core/model/errors.ts
-var errors = __webpack_require__(49479);
+var errors = __webpack_require__(9479);
 // EXTERNAL MODULE: ./core/model/text-file.ts
-var text_file = __webpack_require__(48894);
+var text_file = __webpack_require__(8894);
 // EXTERNAL MODULE: ./core/json/equal.ts
-var equal = __webpack_require__(10599);
+var equal = __webpack_require__(599);
 // EXTERNAL MODULE: ./core/model/exit-code.ts
-var exit_code = __webpack_require__(48172);
+var exit_code = __webpack_require__(8172);
 // EXTERNAL MODULE: ./core/model/fields.ts
-var fields = __webpack_require__(58629);
+var fields = __webpack_require__(8629);
 // EXTERNAL MODULE: ./core/model/result.ts
-var model_result = __webpack_require__(60237);
+var model_result = __webpack_require__(237);
 // EXTERNAL MODULE: ./core/report/coverage/summarize.ts
-var summarize = __webpack_require__(75439);
+var summarize = __webpack_require__(5439);
 // EXTERNAL MODULE: ./core/report/wording.ts
-var wording = __webpack_require__(98615);
+var wording = __webpack_require__(8615);
 // EXTERNAL MODULE: ./core/report/merge/function.ts
-var merge_function = __webpack_require__(67570);
+var merge_function = __webpack_require__(7570);
 ;// CONCATENATED MODULE: ./core/report/merge/changes.ts
 
 
@@ -45,6 +45,7 @@ function combine(rows, idOf) {
         ...main,
         through: union(rows.map(({ through }) => through)),
         inputs: ran.length > 1 ? (0,wording/* sum */.cz)(ran, ({ inputs = 0 }) => inputs) : main.inputs,
+        sequences: (0,wording/* sum */.cz)(ran, ({ sequences = 0 }) => sequences) || undefined,
         reached: main.reached === undefined
             ? undefined
             : main.reached + (main.missed?.length ?? 0) - (missed?.length ?? 0),
@@ -73,7 +74,7 @@ function mergeChanges(reports, idOf) {
 }
 
 // EXTERNAL MODULE: ./core/report/merge/shards.ts
-var shards = __webpack_require__(46891);
+var shards = __webpack_require__(6891);
 ;// CONCATENATED MODULE: ./core/report/merge/merge.ts
 
 
@@ -236,11 +237,11 @@ function uncompared(report) {
 }
 
 // EXTERNAL MODULE: ./core/model/read-document.ts
-var read_document = __webpack_require__(25504);
+var read_document = __webpack_require__(5504);
 // EXTERNAL MODULE: ./core/model/report.ts + 1 modules
-var report = __webpack_require__(22052);
+var report = __webpack_require__(2052);
 // EXTERNAL MODULE: ./core/report/visible.ts + 1 modules
-var visible = __webpack_require__(75931);
+var visible = __webpack_require__(5931);
 ;// CONCATENATED MODULE: ./core/report/read.ts
 
 
@@ -311,7 +312,7 @@ function partialMerge(files) {
 }
 function textOf(file) {
     try {
-        return (0,text_file/* readText */.yR)(file).text;
+        return (0,text_file/* readText */.yR)(file, text_file/* MAX_REPORT_BYTES */.WA).text;
     }
     catch (error) {
         throw new errors/* UsageError */.eb(`cannot read the report ${file}: ${(0,text_file/* fileTrouble */.AG)(error)}.\nGive the files that \`--json\` wrote.`);
@@ -321,7 +322,7 @@ function textOf(file) {
 
 /***/ }),
 
-/***/ 25504:
+/***/ 5504:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -330,12 +331,12 @@ function textOf(file) {
 /* harmony export */   sw: () => (/* binding */ checkDocument),
 /* harmony export */   uu: () => (/* binding */ parseBare)
 /* harmony export */ });
-/* harmony import */ var _json_heap_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10297);
-/* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60068);
-/* harmony import */ var _json_reader_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10364);
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(16826);
-/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58629);
-/* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(48894);
+/* harmony import */ var _json_heap_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(297);
+/* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68);
+/* harmony import */ var _json_reader_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7983);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6826);
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8629);
+/* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8894);
 
 
 
@@ -399,15 +400,15 @@ function checkDocument(json, schema) {
 
 /***/ }),
 
-/***/ 75439:
+/***/ 5439:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   P: () => (/* binding */ mergeCoverage),
 /* harmony export */   e: () => (/* binding */ summarize)
 /* harmony export */ });
-/* harmony import */ var _model_coverage_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41114);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98615);
+/* harmony import */ var _model_coverage_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1114);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8615);
 /** From sets of lines to the report's `coverage`, for one run and for a merge alike. */
 
 
@@ -496,14 +497,14 @@ function mergeCoverage(reports) {
 
 /***/ }),
 
-/***/ 67570:
+/***/ 7570:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   h: () => (/* binding */ combineBy),
 /* harmony export */   r: () => (/* binding */ mergeFunction)
 /* harmony export */ });
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98615);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8615);
 
 /** Combines the items that share a key, in the order in which the keys first appear. */
 function combineBy(items, key, combine) {

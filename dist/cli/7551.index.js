@@ -2,7 +2,7 @@ export const id = 7551;
 export const ids = [7551];
 export const modules = {
 
-/***/ 77551:
+/***/ 7551:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 

@@ -2,7 +2,7 @@ export const id = 7709;
 export const ids = [7709];
 export const modules = {
 
-/***/ 79234:
+/***/ 9234:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -65,15 +65,15 @@ const BYTE_SEQUENCES = [
 
 /***/ }),
 
-/***/ 70175:
+/***/ 175:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   H: () => (/* binding */ Drawing),
 /* harmony export */   h: () => (/* binding */ drawWith)
 /* harmony export */ });
-/* harmony import */ var _random_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83190);
-/* harmony import */ var _values_exact_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11587);
+/* harmony import */ var _random_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3190);
+/* harmony import */ var _values_exact_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1587);
 
 
 /** The first cases stay small, so that a plain difference shows before a huge count stalls a side. */
@@ -184,7 +184,7 @@ class Drawing {
 
 /***/ }),
 
-/***/ 25612:
+/***/ 5612:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -193,8 +193,8 @@ class Drawing {
 /* harmony export */   q$: () => (/* binding */ lengthIn),
 /* harmony export */   wZ: () => (/* binding */ isSequence)
 /* harmony export */ });
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16826);
-/* harmony import */ var _bytes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6826);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6826);
+/* harmony import */ var _bytes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4445);
 /** The ways in which a number in an input may state the length of a string or an array beside it. */
 
 
@@ -231,16 +231,16 @@ function unitsOf(value) {
 
 /***/ }),
 
-/***/ 98517:
+/***/ 8517:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   b: () => (/* binding */ Dictionary),
 /* harmony export */   k: () => (/* binding */ tokensOf)
 /* harmony export */ });
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16826);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6826);
 /* harmony import */ var _prefixes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3409);
-/* harmony import */ var _reservoir_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35620);
+/* harmony import */ var _reservoir_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5620);
 
 
 
@@ -320,7 +320,7 @@ class Dictionary {
 
 /***/ }),
 
-/***/ 76110:
+/***/ 6110:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -351,7 +351,7 @@ function boundaryLength({ random, dictionary }) {
 
 /***/ }),
 
-/***/ 77709:
+/***/ 7709:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -362,15 +362,15 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./core/domain/bytes.ts
-var domain_bytes = __webpack_require__(6826);
+var domain_bytes = __webpack_require__(4445);
 // EXTERNAL MODULE: ./core/json/value.ts
-var json_value = __webpack_require__(16826);
+var json_value = __webpack_require__(6826);
 // EXTERNAL MODULE: ./core/domain/drawing.ts
-var drawing = __webpack_require__(70175);
+var drawing = __webpack_require__(175);
 // EXTERNAL MODULE: ./core/domain/numbers.ts
-var domain_numbers = __webpack_require__(68375);
+var domain_numbers = __webpack_require__(8375);
 // EXTERNAL MODULE: ./core/domain/spread.ts
-var spread = __webpack_require__(95710);
+var spread = __webpack_require__(5710);
 ;// CONCATENATED MODULE: ./core/domain/objects.ts
 /** Tells from the samples in one field whether its objects are records, tables, variants or nodes. */
 
@@ -427,9 +427,9 @@ function nestedLike(objects) {
 // EXTERNAL MODULE: ./core/domain/prefixes.ts
 var prefixes = __webpack_require__(3409);
 // EXTERNAL MODULE: ./core/domain/random.ts
-var domain_random = __webpack_require__(83190);
+var domain_random = __webpack_require__(3190);
 // EXTERNAL MODULE: ./core/domain/lengths.ts
-var lengths = __webpack_require__(25612);
+var lengths = __webpack_require__(5612);
 ;// CONCATENATED MODULE: ./core/domain/ties.ts
 /** Relations between two members that hold in every sample, and so are probably required. */
 
@@ -467,7 +467,7 @@ function tiesOf(all, keys) {
 }
 
 // EXTERNAL MODULE: ./core/domain/tuples.ts
-var tuples = __webpack_require__(89278);
+var tuples = __webpack_require__(9278);
 ;// CONCATENATED MODULE: ./core/domain/field.ts
 
 
@@ -664,11 +664,11 @@ class Field {
 }
 
 // EXTERNAL MODULE: ./core/domain/mutation/dictionary.ts
-var dictionary = __webpack_require__(98517);
+var dictionary = __webpack_require__(8517);
 // EXTERNAL MODULE: ./core/domain/mutation/reservoir.ts
-var reservoir = __webpack_require__(35620);
+var reservoir = __webpack_require__(5620);
 // EXTERNAL MODULE: ./core/domain/mutation/size.ts
-var size = __webpack_require__(67400);
+var size = __webpack_require__(7400);
 ;// CONCATENATED MODULE: ./core/domain/mutation/examples.ts
 
 
@@ -704,9 +704,9 @@ class Examples {
 }
 
 // EXTERNAL MODULE: ./core/domain/mutation/mutation.ts
-var mutation_mutation = __webpack_require__(76110);
+var mutation_mutation = __webpack_require__(6110);
 // EXTERNAL MODULE: ./core/domain/mutation/numbers.ts
-var numbers = __webpack_require__(53647);
+var numbers = __webpack_require__(3647);
 ;// CONCATENATED MODULE: ./core/domain/mutation/related.ts
 /** Changes that keep, or bring about, a relation between two values of one input. */
 
@@ -826,7 +826,7 @@ function followChange(before, context) {
 }
 
 // EXTERNAL MODULE: ./core/domain/awkward.ts
-var awkward = __webpack_require__(79234);
+var awkward = __webpack_require__(9234);
 ;// CONCATENATED MODULE: ./core/domain/mutation/focus.ts
 /**
  * Applies an edit, often to only a part of the text: around the last change, since what is new
@@ -850,7 +850,7 @@ function editPart(edit, text, header, context, donor) {
 }
 
 // EXTERNAL MODULE: ./core/domain/mutation/spans.ts
-var spans = __webpack_require__(74320);
+var spans = __webpack_require__(4320);
 ;// CONCATENATED MODULE: ./core/domain/mutation/length-prefixed.ts
 /** Edits of binary data that take a byte for the length of what follows it, and keep that true. */
 
@@ -2117,7 +2117,7 @@ class Scheduler {
 }
 
 // EXTERNAL MODULE: ./core/json/reader.ts
-var reader = __webpack_require__(10364);
+var reader = __webpack_require__(7983);
 ;// CONCATENATED MODULE: ./core/domain/mutation/site.ts
 
 
@@ -2217,7 +2217,7 @@ function sitesOf(input, root, random) {
 }
 
 // EXTERNAL MODULE: ./core/domain/mutation/vocabulary.ts
-var vocabulary = __webpack_require__(18981);
+var vocabulary = __webpack_require__(8981);
 ;// CONCATENATED MODULE: ./core/domain/mutation/mutator.ts
 
 
@@ -2365,7 +2365,7 @@ class Mutator {
 
 /***/ }),
 
-/***/ 53647:
+/***/ 3647:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2375,9 +2375,9 @@ class Mutator {
 /* harmony export */   pP: () => (/* binding */ boundary),
 /* harmony export */   zK: () => (/* binding */ NUMBER_MUTATIONS)
 /* harmony export */ });
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16826);
-/* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68375);
-/* harmony import */ var _mutation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76110);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6826);
+/* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8375);
+/* harmony import */ var _mutation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6110);
 
 
 
@@ -2582,7 +2582,7 @@ const NUMBER_MUTATIONS = [
 
 /***/ }),
 
-/***/ 35620:
+/***/ 5620:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2609,14 +2609,14 @@ class Reservoir {
 
 /***/ }),
 
-/***/ 67400:
+/***/ 7400:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   C: () => (/* binding */ roomAfter)
 /* harmony export */ });
-/* harmony import */ var _json_reader_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10364);
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16826);
+/* harmony import */ var _json_reader_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7983);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6826);
 
 
 /**
@@ -2648,7 +2648,7 @@ function roomAfter(value, room, depthLeft = _json_reader_js__WEBPACK_IMPORTED_MO
 
 /***/ }),
 
-/***/ 74320:
+/***/ 4320:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2745,15 +2745,15 @@ function digitsIn(text, random) {
 
 /***/ }),
 
-/***/ 18981:
+/***/ 8981:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $: () => (/* binding */ isPlain),
 /* harmony export */   V: () => (/* binding */ Vocabulary)
 /* harmony export */ });
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16826);
-/* harmony import */ var _spans_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74320);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6826);
+/* harmony import */ var _spans_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4320);
 
 
 const MAX_LENGTH = 64;
@@ -2914,13 +2914,13 @@ function headerOf(texts) {
 
 /***/ }),
 
-/***/ 83190:
+/***/ 3190:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   o: () => (/* binding */ Random)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
 
 /** Seeded random choices: the sfc32 generator, which needs only 32-bit arithmetic. */
@@ -2973,7 +2973,7 @@ class Random {
 
 /***/ }),
 
-/***/ 95710:
+/***/ 5710:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2989,13 +2989,13 @@ function spread(items, limit) {
 
 /***/ }),
 
-/***/ 89278:
+/***/ 9278:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   w: () => (/* binding */ areTuples)
 /* harmony export */ });
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16826);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6826);
 
 /**
  * Whether the positions of these arrays have meanings of their own, as in a list of arguments: they
@@ -3016,7 +3016,7 @@ function areTuples(arrays, longest) {
 
 /***/ }),
 
-/***/ 11587:
+/***/ 1587:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -3036,7 +3036,7 @@ function areTuples(arrays, longest) {
 /* harmony export */ });
 /* unused harmony exports unitsAt, isMultiple */
 /* harmony import */ var _json_decimal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(584);
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16826);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6826);
 /** Decimal arithmetic for bounds and multiples, where a float would round. */
 
 

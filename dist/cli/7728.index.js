@@ -2,7 +2,7 @@ export const id = 7728;
 export const ids = [7728];
 export const modules = {
 
-/***/ 53484:
+/***/ 3484:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -10,17 +10,17 @@ export const modules = {
 /* harmony export */   vW: () => (/* binding */ neutralKey)
 /* harmony export */ });
 /* unused harmony exports triggerOf, hasOtherResults */
-/* harmony import */ var _json_equal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10599);
-/* harmony import */ var _json_print_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28980);
-/* harmony import */ var _model_condition_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10095);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49479);
-/* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(60237);
-/* harmony import */ var _comparison_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(45727);
+/* harmony import */ var _json_equal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(599);
+/* harmony import */ var _json_print_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8980);
+/* harmony import */ var _model_condition_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9479);
+/* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(237);
+/* harmony import */ var _comparison_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5727);
 /* harmony import */ var _condition_compose_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(4194);
-/* harmony import */ var _condition_edits_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(58567);
-/* harmony import */ var _crash_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(27667);
-/* harmony import */ var _mirrors_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(87740);
-/* harmony import */ var _stored_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(74621);
+/* harmony import */ var _condition_edits_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8567);
+/* harmony import */ var _crash_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7667);
+/* harmony import */ var _mirrors_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(7740);
+/* harmony import */ var _stored_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4621);
 
 
 
@@ -154,7 +154,7 @@ class Acceptances {
 
 /***/ }),
 
-/***/ 45727:
+/***/ 5727:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -165,9 +165,9 @@ class Acceptances {
 /* harmony export */   j7: () => (/* binding */ compareOutcomes),
 /* harmony export */   qe: () => (/* binding */ undocumentedKind)
 /* harmony export */ });
-/* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60237);
-/* harmony import */ var _differences_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80129);
-/* harmony import */ var _effects_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10186);
+/* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(237);
+/* harmony import */ var _differences_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(129);
+/* harmony import */ var _effects_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(186);
 
 
 
@@ -267,14 +267,14 @@ function undocumentedKind(error, rules) {
 
 /***/ }),
 
-/***/ 27667:
+/***/ 7667:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   d: () => (/* binding */ crashKey),
 /* harmony export */   w: () => (/* binding */ exceptionOf)
 /* harmony export */ });
-/* harmony import */ var _json_print_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28980);
+/* harmony import */ var _json_print_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8980);
 
 /** The class of exception that a crash's text starts with, such as `TypeError` or `java.io.IOException`. */
 function exceptionOf(result) {
@@ -305,7 +305,7 @@ function lossKey({ cause, how, stderr }) {
 
 /***/ }),
 
-/***/ 10186:
+/***/ 186:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -315,10 +315,10 @@ function lossKey({ cause, how, stderr }) {
 /* harmony export */   pZ: () => (/* binding */ effectsValueOf)
 /* harmony export */ });
 /* unused harmony export EFFECT_KINDS */
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(16826);
-/* harmony import */ var _model_containment_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(94318);
-/* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60237);
-/* harmony import */ var _differences_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80129);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6826);
+/* harmony import */ var _model_containment_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4318);
+/* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(237);
+/* harmony import */ var _differences_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(129);
 /** Effects are compared as one more part of a result, at the pointer /effects. */
 
 
@@ -358,7 +358,7 @@ function withoutFileNames({ implementation, result }) {
 
 /***/ }),
 
-/***/ 87740:
+/***/ 7740:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -384,7 +384,7 @@ function mirrorsIn(signature, against) {
 
 /***/ }),
 
-/***/ 87855:
+/***/ 7855:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -392,11 +392,11 @@ function mirrorsIn(signature, against) {
 /* harmony export */   Jj: () => (/* binding */ followPlace),
 /* harmony export */   OV: () => (/* binding */ contrastOf)
 /* harmony export */ });
-/* harmony import */ var _json_pointer_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17026);
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16826);
-/* harmony import */ var _model_sequence_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12289);
-/* harmony import */ var _differences_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80129);
-/* harmony import */ var _effects_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10186);
+/* harmony import */ var _json_pointer_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7026);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6826);
+/* harmony import */ var _model_sequence_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2289);
+/* harmony import */ var _differences_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(129);
+/* harmony import */ var _effects_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(186);
 /** The differing place: where two `ok` values first differ, with array positions left out. */
 
 
@@ -410,6 +410,11 @@ function upTo({ path }, result) {
     const calls = at !== undefined && (0,_json_pointer_js__WEBPACK_IMPORTED_MODULE_3__/* .valueAt */ .fK)(result, ["calls"]);
     return calls && (0,_json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .isArray */ .cy)(calls) ? new _json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .JsonObject */ .Y5([["calls", calls.slice(0, at + 1)]]) : result;
 }
+/** Responses with two statuses differ in their bodies too, in as many ways as there are requests. */
+function atStatus(first, left, right, rules) {
+    const status = (0,_model_sequence_js__WEBPACK_IMPORTED_MODULE_0__/* .callAt */ .io)(first.path) === undefined ? undefined : `${[...first.path.slice(0, 3), "status"]}`;
+    return (status && (0,_differences_js__WEBPACK_IMPORTED_MODULE_1__/* .findDifference */ .Hl)(left, right, rules, ({ path }) => `${path}` === status)) || first;
+}
 function contrastOf(groups, rules) {
     const values = [];
     for (const { result } of groups)
@@ -419,9 +424,11 @@ function contrastOf(groups, rules) {
         for (let j = i + 1; j < values.length; j++) {
             const left = values[i];
             const right = values[j];
-            const difference = (0,_differences_js__WEBPACK_IMPORTED_MODULE_1__/* .findDifference */ .Hl)(left, right, rules);
-            if (difference)
-                return { left: upTo(difference, left), right: upTo(difference, right), difference };
+            const first = (0,_differences_js__WEBPACK_IMPORTED_MODULE_1__/* .findDifference */ .Hl)(left, right, rules);
+            if (!first)
+                continue;
+            const pair = { left: upTo(first, left), right: upTo(first, right) };
+            return { ...pair, difference: atStatus(first, pair.left, pair.right, rules) };
         }
     }
     for (const [at, { result: a }] of groups.entries()) {
@@ -489,17 +496,17 @@ function followPlace(place, before, after, rules) {
 
 /***/ }),
 
-/***/ 74621:
+/***/ 4621:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   J: () => (/* binding */ stillHolds),
 /* harmony export */   u: () => (/* binding */ unmarked)
 /* harmony export */ });
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(16826);
-/* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60237);
-/* harmony import */ var _comparison_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(45727);
-/* harmony import */ var _forms_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26931);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6826);
+/* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(237);
+/* harmony import */ var _comparison_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5727);
+/* harmony import */ var _forms_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6931);
 /** A result in a file holds as far as it goes: it may say nothing of prints, or of an error's fields. */
 
 

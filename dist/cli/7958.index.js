@@ -2,7 +2,7 @@ export const id = 7958;
 export const ids = [7958,4882];
 export const modules = {
 
-/***/ 87958:
+/***/ 7958:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -14,17 +14,17 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./core/model/errors.ts
-var errors = __webpack_require__(49479);
+var errors = __webpack_require__(9479);
 // EXTERNAL MODULE: ./core/session/choose-functions.ts
-var choose_functions = __webpack_require__(34882);
+var choose_functions = __webpack_require__(4882);
 // EXTERNAL MODULE: ./core/session/session.ts + 1 modules
-var session_session = __webpack_require__(95589);
+var session_session = __webpack_require__(5589);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./core/config/adapter-copies.ts
-var adapter_copies = __webpack_require__(85492);
+var adapter_copies = __webpack_require__(5492);
 // EXTERNAL MODULE: ./core/session/adapter-versions.ts
-var adapter_versions = __webpack_require__(97148);
+var adapter_versions = __webpack_require__(7148);
 ;// CONCATENATED MODULE: ./core/commands/doctor/adapters.ts
 
 
@@ -42,23 +42,23 @@ function oldAdapters({ root }, members) {
 }
 
 // EXTERNAL MODULE: ./core/compare/comparison.ts
-var comparison = __webpack_require__(45727);
+var comparison = __webpack_require__(5727);
 // EXTERNAL MODULE: ./core/execute/protocol/requests.ts
-var protocol_requests = __webpack_require__(77023);
+var protocol_requests = __webpack_require__(7023);
 // EXTERNAL MODULE: ./core/execute/protocol/responses.ts
-var responses = __webpack_require__(76565);
+var responses = __webpack_require__(6565);
 // EXTERNAL MODULE: ./core/execute/protocol/wording.ts
-var wording = __webpack_require__(96409);
+var wording = __webpack_require__(6409);
 // EXTERNAL MODULE: ./core/json/equal.ts
-var equal = __webpack_require__(10599);
+var equal = __webpack_require__(599);
 // EXTERNAL MODULE: ./core/execute/execution.ts
-var execution = __webpack_require__(85826);
+var execution = __webpack_require__(5826);
 // EXTERNAL MODULE: ./core/json/print.ts
-var print = __webpack_require__(28980);
+var print = __webpack_require__(8980);
 // EXTERNAL MODULE: ./core/json/value.ts
-var json_value = __webpack_require__(16826);
+var json_value = __webpack_require__(6826);
 // EXTERNAL MODULE: ./core/model/result.ts
-var model_result = __webpack_require__(60237);
+var model_result = __webpack_require__(237);
 ;// CONCATENATED MODULE: ./core/commands/doctor/exam.ts
 
 
@@ -354,9 +354,9 @@ function testCrashes(exam, validCases) {
 }
 
 // EXTERNAL MODULE: ./core/fuzz/advice.ts
-var advice = __webpack_require__(16250);
+var advice = __webpack_require__(6250);
 // EXTERNAL MODULE: ./core/model/fields.ts
-var fields = __webpack_require__(58629);
+var fields = __webpack_require__(8629);
 ;// CONCATENATED MODULE: ./core/commands/doctor/generator.ts
 /** Tests `generate`, and judges the inputs that it makes. */
 
@@ -581,7 +581,7 @@ async function examineExtras(exam, validCases, repeats, all = validCases) {
 
 /***/ }),
 
-/***/ 16250:
+/***/ 6250:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -591,9 +591,9 @@ async function examineExtras(exam, validCases, repeats, all = validCases) {
 /* harmony export */   ym: () => (/* binding */ repeatsItself),
 /* harmony export */   z_: () => (/* binding */ nothingCompared)
 /* harmony export */ });
-/* harmony import */ var _json_pointer_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(17026);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49479);
-/* harmony import */ var _report_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98615);
+/* harmony import */ var _json_pointer_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7026);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9479);
+/* harmony import */ var _report_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8615);
 
 
 
@@ -691,7 +691,7 @@ function adviceOn({ functionName, peerNames, domain, origin }, tally, plan, rule
 
 /***/ }),
 
-/***/ 34882:
+/***/ 4882:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -699,10 +699,10 @@ function adviceOn({ functionName, peerNames, domain, origin }, tally, plan, rule
 /* harmony export */   J: () => (/* binding */ chooseFunctions),
 /* harmony export */   knownFunctions: () => (/* binding */ knownFunctions)
 /* harmony export */ });
-/* harmony import */ var _execute_process_child_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11524);
-/* harmony import */ var _execute_protocol_requests_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(77023);
-/* harmony import */ var _execute_protocol_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96409);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49479);
+/* harmony import */ var _execute_process_child_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1524);
+/* harmony import */ var _execute_protocol_requests_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7023);
+/* harmony import */ var _execute_protocol_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6409);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9479);
 /* harmony import */ var _model_nearest_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1832);
 
 

@@ -48,7 +48,7 @@ function retargeted(text, from, name) {
 
 /***/ }),
 
-/***/ 58567:
+/***/ 8567:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -60,14 +60,14 @@ function retargeted(text, from, name) {
 /* harmony export */   ov: () => (/* binding */ differsByText),
 /* harmony export */   rq: () => (/* binding */ pointerOf)
 /* harmony export */ });
-/* harmony import */ var _json_equal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10599);
-/* harmony import */ var _json_pointer_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(17026);
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(16826);
-/* harmony import */ var _model_settings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51153);
-/* harmony import */ var _differences_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80129);
+/* harmony import */ var _json_equal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(599);
+/* harmony import */ var _json_pointer_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7026);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6826);
+/* harmony import */ var _model_settings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1153);
+/* harmony import */ var _differences_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(129);
 /* harmony import */ var _compose_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4194);
-/* harmony import */ var _literal_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76909);
-/* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(15000);
+/* harmony import */ var _literal_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6909);
+/* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5000);
 /**
  * `differsBy(a, b, edits)`: that two values differ, and only in the listed ways. Nothing here loads the CEL
  * library, since the learner needs it too. Two such relations hold together if their edits do, which is how
@@ -174,7 +174,7 @@ function pinsResults(relation) {
 
 /***/ }),
 
-/***/ 76909:
+/***/ 6909:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -184,7 +184,7 @@ function pinsResults(relation) {
 /* harmony export */ });
 /* unused harmony export celSelect */
 /* harmony import */ var _json_decimal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(584);
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16826);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6826);
 /** Writing pieces of a condition. Nothing here loads the CEL library. */
 
 
@@ -247,7 +247,7 @@ const resultOf = (implementation) => `results[${JSON.stringify(implementation)}]
 
 /***/ }),
 
-/***/ 15000:
+/***/ 5000:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -256,7 +256,7 @@ const resultOf = (implementation) => `results[${JSON.stringify(implementation)}]
 /* harmony export */   hJ: () => (/* binding */ distanceOf)
 /* harmony export */ });
 /* harmony import */ var _json_decimal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(584);
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16826);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6826);
 /** The arithmetic of two of Polyform's CEL functions, which the learner also needs without the library. */
 
 
@@ -303,7 +303,7 @@ function distanceOf(a, b) {
 
 /***/ }),
 
-/***/ 80129:
+/***/ 129:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -316,17 +316,17 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./core/json/equal.ts
-var equal = __webpack_require__(10599);
+var equal = __webpack_require__(599);
 // EXTERNAL MODULE: ./core/json/print.ts
-var print = __webpack_require__(28980);
+var print = __webpack_require__(8980);
 // EXTERNAL MODULE: ./core/json/value.ts
-var json_value = __webpack_require__(16826);
+var json_value = __webpack_require__(6826);
 // EXTERNAL MODULE: ./core/model/result.ts
-var result = __webpack_require__(60237);
+var result = __webpack_require__(237);
 // EXTERNAL MODULE: ./core/model/sequence.ts
-var sequence = __webpack_require__(12289);
+var sequence = __webpack_require__(2289);
 // EXTERNAL MODULE: ./core/compare/forms.ts
-var compare_forms = __webpack_require__(26931);
+var compare_forms = __webpack_require__(6931);
 // EXTERNAL MODULE: ./core/json/decimal.ts
 var decimal = __webpack_require__(584);
 ;// CONCATENATED MODULE: ./core/compare/tolerance.ts
@@ -397,9 +397,9 @@ function numberDifference(a, b, rules) {
 }
 
 // EXTERNAL MODULE: ./core/compare/patterns.ts
-var patterns = __webpack_require__(32685);
+var patterns = __webpack_require__(2685);
 // EXTERNAL MODULE: ./core/json/heap.ts
-var heap = __webpack_require__(10297);
+var heap = __webpack_require__(297);
 ;// CONCATENATED MODULE: ./core/compare/unordered.ts
 /** Comparing arrays in any order: each is brought to a form that does not depend on its order. */
 
@@ -645,7 +645,7 @@ function sameKeyOrder(a, b, patterns) {
 
 /***/ }),
 
-/***/ 26931:
+/***/ 6931:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -657,9 +657,9 @@ function sameKeyOrder(a, b, patterns) {
 /* harmony export */   mU: () => (/* binding */ resolverIn),
 /* harmony export */   zw: () => (/* binding */ withoutMarks)
 /* harmony export */ });
-/* harmony import */ var _json_equal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10599);
-/* harmony import */ var _json_print_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28980);
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16826);
+/* harmony import */ var _json_equal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(599);
+/* harmony import */ var _json_print_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8980);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6826);
 /**
  * Reads the marks that the hosts of `diff` add to a result between functions of one language. Each side
  * writes alone, and cannot know what the other's class looks like, so the two meet here.
@@ -878,7 +878,7 @@ function isUndecided(a, b, rules) {
 
 /***/ }),
 
-/***/ 32685:
+/***/ 2685:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {

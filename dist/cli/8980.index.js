@@ -2,17 +2,17 @@ export const id = 8980;
 export const ids = [8980];
 export const modules = {
 
-/***/ 48319:
+/***/ 8319:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   changedFunctions: () => (/* binding */ changedFunctions)
 /* harmony export */ });
-/* harmony import */ var _execute_revision_resolve_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66544);
-/* harmony import */ var _model_shell_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41376);
-/* harmony import */ var _report_repro_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(94539);
-/* harmony import */ var _session_changes_list_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71415);
+/* harmony import */ var _execute_revision_resolve_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6544);
+/* harmony import */ var _model_shell_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1376);
+/* harmony import */ var _report_repro_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4539);
+/* harmony import */ var _session_changes_list_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1415);
 /** `diff --against REF` with no target: what has changed, and the commands that would compare it. It runs none. */
 
 
@@ -40,7 +40,7 @@ async function changedFunctions(context, name) {
 
 /***/ }),
 
-/***/ 31680:
+/***/ 1680:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -51,11 +51,11 @@ async function changedFunctions(context, name) {
 /* harmony export */   ZT: () => (/* binding */ blobs),
 /* harmony export */   tZ: () => (/* binding */ withoutRepository)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49479);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9479);
 
 
 
@@ -143,14 +143,14 @@ async function currentCommit(context, cwd) {
 
 /***/ }),
 
-/***/ 66544:
+/***/ 6544:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   e: () => (/* binding */ resolveRevision)
 /* harmony export */ });
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49479);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31680);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9479);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1680);
 
 
 async function resolveRevision(context, root, name) {
@@ -197,7 +197,7 @@ async function resolveRevision(context, root, name) {
 
 /***/ }),
 
-/***/ 30038:
+/***/ 38:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -206,7 +206,7 @@ async function resolveRevision(context, root, name) {
 /* harmony export */   qq: () => (/* binding */ isShorthand),
 /* harmony export */   wX: () => (/* binding */ namesIn)
 /* harmony export */ });
-/* harmony import */ var _syntax_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78673);
+/* harmony import */ var _syntax_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8673);
 
 const NAME = /^(Variable|Property|PrivateProperty|Type|Field)Name$|Identifier$/;
 /** Deeper than any code that a person wrote. */

@@ -2,7 +2,7 @@ export const id = 9135;
 export const ids = [9135,9151];
 export const modules = {
 
-/***/ 79234:
+/***/ 9234:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -65,15 +65,15 @@ const BYTE_SEQUENCES = [
 
 /***/ }),
 
-/***/ 70175:
+/***/ 175:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   H: () => (/* binding */ Drawing),
 /* harmony export */   h: () => (/* binding */ drawWith)
 /* harmony export */ });
-/* harmony import */ var _random_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83190);
-/* harmony import */ var _values_exact_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11587);
+/* harmony import */ var _random_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3190);
+/* harmony import */ var _values_exact_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1587);
 
 
 /** The first cases stay small, so that a plain difference shows before a huge count stalls a side. */
@@ -184,13 +184,13 @@ class Drawing {
 
 /***/ }),
 
-/***/ 83190:
+/***/ 3190:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   o: () => (/* binding */ Random)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
 
 /** Seeded random choices: the sfc32 generator, which needs only 32-bit arithmetic. */
@@ -243,59 +243,67 @@ class Random {
 
 /***/ }),
 
-/***/ 68566:
+/***/ 8566:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   readRegex: () => (/* binding */ readRegex)
 /* harmony export */ });
-/* harmony import */ var _eslint_community_regexpp__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(91895);
-/* harmony import */ var _characters_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55477);
-/* harmony import */ var _term_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85771);
+/* harmony import */ var _eslint_community_regexpp__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1895);
+/* harmony import */ var _characters_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5477);
+/* harmony import */ var _term_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5771);
 
 
 
 // 2025 adds flags inside a pattern, which terms have no form for.
 const parser = new _eslint_community_regexpp__WEBPACK_IMPORTED_MODULE_0__/* .RegExpParser */ .HA({ ecmaVersion: 2024 });
-/** Syntax of other dialects, which JavaScript without the `u` flag would take for plain text. */
+/** Syntax of other dialects that has no spelling here. Some would be taken for plain text. */
 const FOREIGN = [
     [/\[:\^?[a-z]+:\]/, "a POSIX class is not supported; list its characters, as in [a-zA-Z]"],
     [/\(\?[a-z-]+[):]/, "flags are not supported; for either case write both, as in [aA]"],
-    [/\(\?P</, "write a named group as (?<name>...)"],
     [/\{,\d+\}/, "a count needs its minimum, as in {0,5}"],
-    [/(?<!\\)(?:\\\\)*\\[AZz]/, "write the start and end of the text as ^ and $"],
 ];
-const errorAt = (offset, why) => new _term_js__WEBPACK_IMPORTED_MODULE_2__/* .TermError */ .PY(`at character ${offset + 1}, ${why}`);
-function parse(source) {
-    const read = (unicode) => {
-        try {
-            return parser.parsePattern(source, 0, source.length, { unicode });
-        }
-        catch (error) {
-            if (error instanceof _eslint_community_regexpp__WEBPACK_IMPORTED_MODULE_0__/* .RegExpSyntaxError */ .vk)
-                return error;
-            throw error instanceof RangeError ? new _term_js__WEBPACK_IMPORTED_MODULE_2__/* .TermError */ .PY("its groups are nested too deeply") : error;
-        }
-    };
-    const strict = read(true);
-    if (!(strict instanceof _eslint_community_regexpp__WEBPACK_IMPORTED_MODULE_0__/* .RegExpSyntaxError */ .vk))
-        return strict;
-    for (const [syntax, advice] of FOREIGN) {
-        const at = source.search(syntax);
-        if (at >= 0)
-            throw errorAt(at, advice);
+/** Python's and Rust's spellings of what JavaScript has too. */
+const SPELLINGS = { "(?P<": "(?<", "\\A": "^", "\\Z": "$", "\\z": "$" };
+const TOKEN = /\\[pPu]\{[^}]*\}|\\.|\(\?P<|\{\d+(,\d*)?\}|./gsu;
+const IS_SET = /^\\[dswp]/i;
+/** A fault at an offset of the text that was parsed. */
+class Fault extends Error {
+    offset;
+    constructor(offset, why) {
+        super(why);
+        this.offset = offset;
     }
-    // People escape any punctuation, which Unicode mode forbids. The older mode allows it, and reads the rest
-    // alike as long as every escaped letter has one meaning in both and no character takes two code units.
-    const alike = /^(?:[^\\\ud800-\udfff]|\\[^a-zA-Z\d]|\\[bBdDsSwWfnrtv0]|\\x[\da-fA-F]{2}|\\u[\da-cA-Ce-fE-F][\da-fA-F]{3})*$/;
-    const lenient = alike.test(source) ? read(false) : strict;
-    if (!(lenient instanceof _eslint_community_regexpp__WEBPACK_IMPORTED_MODULE_0__/* .RegExpSyntaxError */ .vk))
-        return lenient;
-    const why = lenient.message.slice(lenient.message.lastIndexOf(": ") + 2);
-    throw errorAt(Math.min(lenient.index, source.length - 1), `${why.charAt(0).toLowerCase()}${why.slice(1)}`);
 }
-const unsupported = (node, what) => errorAt(node.start, `${what} ${node.raw} is not supported`);
+/**
+ * Unicode mode forbids what other engines take for plain characters: escaped punctuation, a lone bracket,
+ * and a dash beside a class such as `\w`. Gives each token with a spelling that it allows.
+ */
+function respelled(source) {
+    const tokens = source.match(TOKEN) ?? [];
+    let inClass = false;
+    return tokens.map((token, at) => {
+        const isLone = inClass
+            ? token === "-" && [tokens[at - 1], tokens[at + 1]].some((near) => IS_SET.test(near ?? ""))
+            : /^[\]{}]$/.test(token);
+        const spelling = inClass ? undefined : SPELLINGS[token];
+        inClass = inClass ? token !== "]" : token === "[";
+        const plain = isLone ? token : /^\\([^a-zA-Z\d])$/u.exec(token)?.[1];
+        return [token, plain ? `\\u{${plain.codePointAt(0)?.toString(16)}}` : (spelling ?? token)];
+    });
+}
+function parse(source) {
+    try {
+        return parser.parsePattern(source, 0, source.length, { unicode: true });
+    }
+    catch (error) {
+        if (error instanceof _eslint_community_regexpp__WEBPACK_IMPORTED_MODULE_0__/* .RegExpSyntaxError */ .vk)
+            return error;
+        throw error instanceof RangeError ? new _term_js__WEBPACK_IMPORTED_MODULE_2__/* .TermError */ .PY("its groups are nested too deeply") : error;
+    }
+}
+const unsupported = (node, what) => new Fault(node.start, `${what} ${node.raw} is not supported`);
 function charactersOf(node) {
     switch (node.type) {
         case "Character":
@@ -338,22 +346,50 @@ function termOf(node) {
     }
 }
 /** Reads a JavaScript regular expression that has no flags but `u`. */
-const readRegex = (source) => termOfAll(parse(source).alternatives);
+function readRegex(source) {
+    const errorAt = (offset, why) => new _term_js__WEBPACK_IMPORTED_MODULE_2__/* .TermError */ .PY(`at character ${Math.min(offset + 1, source.length)}, ${why}`);
+    let pattern = parse(source);
+    let tokens = [];
+    if (pattern instanceof _eslint_community_regexpp__WEBPACK_IMPORTED_MODULE_0__/* .RegExpSyntaxError */ .vk) {
+        for (const [syntax, advice] of FOREIGN)
+            if (syntax.test(source))
+                throw errorAt(source.search(syntax), advice);
+        tokens = respelled(source);
+        pattern = parse(tokens.map(([, allowed]) => allowed).join(""));
+    }
+    try {
+        if (!(pattern instanceof _eslint_community_regexpp__WEBPACK_IMPORTED_MODULE_0__/* .RegExpSyntaxError */ .vk))
+            return termOfAll(pattern.alternatives);
+        const why = pattern.message.slice(pattern.message.lastIndexOf(": ") + 2);
+        throw new Fault(pattern.index, why.charAt(0).toLowerCase() + why.slice(1));
+    }
+    catch (error) {
+        if (!(error instanceof Fault))
+            throw error;
+        let [end, offset] = [0, error.offset];
+        for (const [written, allowed] of tokens) {
+            end += allowed.length;
+            if (end <= error.offset)
+                offset += written.length - allowed.length;
+        }
+        throw errorAt(offset, error.message);
+    }
+}
 
 
 /***/ }),
 
-/***/ 49151:
+/***/ 9151:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   textSpace: () => (/* binding */ textSpace)
 /* harmony export */ });
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49479);
-/* harmony import */ var _derive_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30902);
-/* harmony import */ var _match_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15832);
-/* harmony import */ var _term_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85771);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9479);
+/* harmony import */ var _derive_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(902);
+/* harmony import */ var _match_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5832);
+/* harmony import */ var _term_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5771);
 
 
 
@@ -377,6 +413,7 @@ function textSpace(name, read) {
     return {
         name,
         draw,
+        isExact: deriver.isExact,
         declared: { types: new Set(["string"]), draw },
         objection(input) {
             if (typeof input !== "string")
@@ -396,17 +433,17 @@ function textSpace(name, read) {
 
 /***/ }),
 
-/***/ 94386:
+/***/ 4386:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   witnessesOf: () => (/* binding */ witnessesOf)
 /* harmony export */ });
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49479);
-/* harmony import */ var _drawing_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70175);
-/* harmony import */ var _random_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83190);
-/* harmony import */ var _regex_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68566);
-/* harmony import */ var _space_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(49151);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9479);
+/* harmony import */ var _drawing_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(175);
+/* harmony import */ var _random_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3190);
+/* harmony import */ var _regex_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8566);
+/* harmony import */ var _space_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9151);
 /** Texts on which some regular expressions part ways, such as the old and the new one of a changed line. */
 
 
@@ -417,11 +454,9 @@ const MOST_PATTERNS = 12;
 const DRAWS = 300;
 const KEPT_ALIKE = 3;
 const LONGEST = 64;
-/** Python's spellings of what JavaScript has too. */
-const respelled = (pattern) => pattern.replace(/\(\?P<|\\./g, (part) => ({ "(?P<": "(?<", "\\A": "^", "\\Z": "$" })[part] ?? part);
 function spaceOf(pattern) {
     try {
-        return [(0,_space_js__WEBPACK_IMPORTED_MODULE_4__.textSpace)(pattern, () => (0,_regex_js__WEBPACK_IMPORTED_MODULE_3__.readRegex)(respelled(pattern)))];
+        return [(0,_space_js__WEBPACK_IMPORTED_MODULE_4__.textSpace)(pattern, () => (0,_regex_js__WEBPACK_IMPORTED_MODULE_3__.readRegex)(pattern))];
     }
     catch (error) {
         // It is in another dialect, or only a part of a pattern.
@@ -452,7 +487,7 @@ function witnessesOf(patterns) {
 
 /***/ }),
 
-/***/ 11587:
+/***/ 1587:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -472,7 +507,7 @@ function witnessesOf(patterns) {
 /* harmony export */ });
 /* unused harmony exports unitsAt, isMultiple */
 /* harmony import */ var _json_decimal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(584);
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16826);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6826);
 /** Decimal arithmetic for bounds and multiples, where a float would round. */
 
 

@@ -2,21 +2,21 @@ export const id = 9310;
 export const ids = [9310];
 export const modules = {
 
-/***/ 62362:
+/***/ 2362:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   shrink: () => (/* binding */ shrink)
 /* harmony export */ });
-/* harmony import */ var _execute_execution_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85826);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49479);
-/* harmony import */ var _session_arguments_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(99551);
-/* harmony import */ var _session_campaigns_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(35327);
-/* harmony import */ var _session_finding_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(47236);
-/* harmony import */ var _session_judge_again_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88497);
-/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(95589);
-/* harmony import */ var _triage_triage_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(83410);
+/* harmony import */ var _execute_execution_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5826);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9479);
+/* harmony import */ var _session_arguments_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9551);
+/* harmony import */ var _session_campaigns_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5327);
+/* harmony import */ var _session_finding_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7236);
+/* harmony import */ var _session_judge_again_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8497);
+/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5589);
+/* harmony import */ var _triage_triage_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1738);
 
 
 
@@ -70,7 +70,7 @@ async function gatherEvidence({ executor, oracle, monitor, seed }, triage) {
 
 /***/ }),
 
-/***/ 25612:
+/***/ 5612:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -79,8 +79,8 @@ async function gatherEvidence({ executor, oracle, monitor, seed }, triage) {
 /* harmony export */   q$: () => (/* binding */ lengthIn),
 /* harmony export */   wZ: () => (/* binding */ isSequence)
 /* harmony export */ });
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16826);
-/* harmony import */ var _bytes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6826);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6826);
+/* harmony import */ var _bytes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4445);
 /** The ways in which a number in an input may state the length of a string or an array beside it. */
 
 
@@ -117,13 +117,13 @@ function unitsOf(value) {
 
 /***/ }),
 
-/***/ 83190:
+/***/ 3190:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   o: () => (/* binding */ Random)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
 
 /** Seeded random choices: the sfc32 generator, which needs only 32-bit arithmetic. */
@@ -176,7 +176,7 @@ class Random {
 
 /***/ }),
 
-/***/ 95710:
+/***/ 5710:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -192,13 +192,13 @@ function spread(items, limit) {
 
 /***/ }),
 
-/***/ 89278:
+/***/ 9278:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   w: () => (/* binding */ areTuples)
 /* harmony export */ });
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16826);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6826);
 
 /**
  * Whether the positions of these arrays have meanings of their own, as in a list of arguments: they
@@ -226,14 +226,14 @@ function areTuples(arrays, longest) {
 /* harmony export */   l: () => (/* binding */ distanceTo),
 /* harmony export */   s: () => (/* binding */ changesSince)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49479);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31680);
-/* harmony import */ var _revision_trees_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(24049);
-/* harmony import */ var _temporary_folders_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(47808);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9479);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1680);
+/* harmony import */ var _revision_trees_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4049);
+/* harmony import */ var _temporary_folders_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7808);
 /** Which lines of the working tree differ from a revision, whether they are committed, staged or untracked. */
 
 
@@ -282,7 +282,8 @@ async function changesSince(context, root, against, extensions) {
             const list = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(scratch, "untracked");
             (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(list, untracked.join("\0"));
             const add = ["add", "--intent-to-add", "--pathspec-file-nul", `--pathspec-from-file=${list}`];
-            await run(top, ["-c", "core.splitIndex=false", "--literal-pathspecs", ...add], env);
+            // A sparse checkout would refuse a file outside its folders.
+            await run(top, ["-c", "core.splitIndex=false", "-c", "core.sparseCheckout=false", "--literal-pathspecs", ...add], env);
         }
         // This variable would override --unified.
         const patch = await run(top, [...DIFF, against.commit, "--", ...patterns], { ...env, GIT_DIFF_OPTS: "" });
@@ -349,7 +350,7 @@ function distanceTo(spans, line) {
 
 /***/ }),
 
-/***/ 35327:
+/***/ 5327:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -363,17 +364,17 @@ __webpack_require__.d(__webpack_exports__, {
 // EXTERNAL MODULE: ./core/config/plan.ts
 var config_plan = __webpack_require__(3016);
 // EXTERNAL MODULE: ./core/execute/execution.ts
-var execute_execution = __webpack_require__(85826);
+var execute_execution = __webpack_require__(5826);
 // EXTERNAL MODULE: ./core/fuzz/advice.ts
-var advice = __webpack_require__(16250);
+var advice = __webpack_require__(6250);
 // EXTERNAL MODULE: ./core/model/duration.ts
-var duration = __webpack_require__(59900);
+var duration = __webpack_require__(9900);
 // EXTERNAL MODULE: ./core/model/errors.ts
-var errors = __webpack_require__(49479);
+var errors = __webpack_require__(9479);
 // EXTERNAL MODULE: ./core/model/report.ts + 1 modules
-var model_report = __webpack_require__(22052);
+var model_report = __webpack_require__(2052);
 // EXTERNAL MODULE: ./core/report/wording.ts
-var wording = __webpack_require__(98615);
+var wording = __webpack_require__(8615);
 ;// CONCATENATED MODULE: ./core/session/acceptance-reach.ts
 /** Tells how far each acceptance reached in a campaign, and warns where that calls for a look. */
 
@@ -411,25 +412,25 @@ function hasJumped(then, now) {
 }
 
 // EXTERNAL MODULE: ./core/session/arguments.ts
-var session_arguments = __webpack_require__(99551);
+var session_arguments = __webpack_require__(9551);
 // EXTERNAL MODULE: ./core/session/choose-functions.ts
-var choose_functions = __webpack_require__(34882);
+var choose_functions = __webpack_require__(4882);
 // EXTERNAL MODULE: ./core/session/finding.ts + 1 modules
-var finding = __webpack_require__(47236);
+var finding = __webpack_require__(7236);
 // EXTERNAL MODULE: ./core/session/session.ts + 1 modules
-var session_session = __webpack_require__(95589);
+var session_session = __webpack_require__(5589);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./core/execute/changes.ts
 var execute_changes = __webpack_require__(6245);
 // EXTERNAL MODULE: ./core/execute/git.ts
-var git = __webpack_require__(31680);
+var git = __webpack_require__(1680);
 // EXTERNAL MODULE: ./core/secrets/ignored.ts
-var ignored = __webpack_require__(69252);
+var ignored = __webpack_require__(9252);
 // EXTERNAL MODULE: ./core/source/words.ts
-var words = __webpack_require__(72349);
+var words = __webpack_require__(2349);
 // EXTERNAL MODULE: ./core/session/changed-lines.ts
-var changed_lines = __webpack_require__(38405);
+var changed_lines = __webpack_require__(8405);
 ;// CONCATENATED MODULE: ./core/session/words.ts
 
 
@@ -471,7 +472,7 @@ async function readWords(session, executor, against) {
     if (!first)
         return placed;
     // The pieces of a changed pattern seldom add up to a text that only one revision matches.
-    const { witnessesOf } = await Promise.all(/* import() */[__webpack_require__.e(1895), __webpack_require__.e(3065), __webpack_require__.e(9135)]).then(__webpack_require__.bind(__webpack_require__, 94386));
+    const { witnessesOf } = await Promise.all(/* import() */[__webpack_require__.e(1895), __webpack_require__.e(3065), __webpack_require__.e(9135)]).then(__webpack_require__.bind(__webpack_require__, 4386));
     const witnesses = witnessesOf(changed.map(({ pattern }) => pattern));
     return [...witnesses.map((value) => ({ ...first, value, pattern: undefined })), ...placed];
 }
@@ -489,7 +490,7 @@ async function readWords(session, executor, against) {
 
 
 /** Half of the core, which loads while the harness starts. */
-const loadCampaign = () => Promise.all(/* import() */[__webpack_require__.e(7709), __webpack_require__.e(1753), __webpack_require__.e(3410), __webpack_require__.e(438), __webpack_require__.e(7247)]).then(__webpack_require__.bind(__webpack_require__, 47247));
+const loadCampaign = () => Promise.all(/* import() */[__webpack_require__.e(7709), __webpack_require__.e(9417), __webpack_require__.e(1738), __webpack_require__.e(438), __webpack_require__.e(6528)]).then(__webpack_require__.bind(__webpack_require__, 6528));
 /** `hasPassed` is false if the command has failed already, which matters to --fail-fast. */
 async function fuzzAll(session, functions, hasPassed) {
     const { plan, report, monitor } = session;
@@ -537,9 +538,14 @@ async function fuzzFunction(session, name, timeMs, unmatched) {
     for (const fault of inputShelf?.faults ?? [])
         report.addError(fault);
     const { runCampaign } = await loadCampaign();
+    const own = (0,config_plan/* planFor */.bJ)(plan, session.settings.comparisons.get(name));
+    const goesOn = own.cases === undefined && own.onlyCase === undefined && !own.failFast && !session.within;
     const { summary, findings, absorbed, warnings, error, ...rest } = await runCampaign({
         ...parts,
-        plan: (0,config_plan/* planFor */.bJ)(plan, session.settings.comparisons.get(name)),
+        plan: own,
+        onShrunk: goesOn
+            ? (triaged) => session.context.emit({ type: "finding-shrunk", finding: (0,finding/* findingOf */.hD)(triaged, session) })
+            : undefined,
         commands,
         timeMs,
         storedInputs: storedInputsOf(session, name),
@@ -600,14 +606,14 @@ async function answers({ harnesses, plan }, functionName) {
 
 /***/ }),
 
-/***/ 38405:
+/***/ 8405:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   g: () => (/* binding */ changesIfKnown)
 /* harmony export */ });
 /* harmony import */ var _execute_changes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6245);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49479);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9479);
 
 
 /** Changed lines decide no verdict, so if git cannot list them, that is a warning. */

@@ -1246,7 +1246,6 @@ exports.checkHeap = checkHeap;
 exports.hasRoomForText = hasRoomForText;
 exports.countAllocation = countAllocation;
 /** A parsed value can take thirty times the room of its text, and V8 aborts when its heap is full. */
-const node_buffer_1 = __nccwpck_require__(573);
 const node_v8_1 = __nccwpck_require__(258);
 const node_vm_1 = __nccwpck_require__(714);
 // The rest is for comparing, printing and saving what was read.
@@ -1306,7 +1305,7 @@ function checkHeap() {
 }
 /** Whether a text of this length can be put together. Indenting lengthens it, and three copies are alive at once. */
 function hasRoomForText(length) {
-    return length < node_buffer_1.constants.MAX_STRING_LENGTH * 0.6 && staysBelow(0.9, 3 * length);
+    return staysBelow(0.9, 3 * length);
 }
 let allocations = 0;
 /** For a walk that builds something for each value, to call at each. */
@@ -1410,13 +1409,6 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("child_proces
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("fs");
-
-/***/ }),
-
-/***/ 573:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:buffer");
 
 /***/ }),
 

@@ -1041,6 +1041,29 @@ const SCALAR = /-?\d+([.eE][\d.eE+-]*)?|true|false|null|NaN|-?Infinity/y;
 /** @type {Record<string, boolean | null>} */
 const WORDS = { true: true, false: false, null: null };
 
+const USUAL_EVALUATE = /^\{"schema_version":1,"operation":"evaluate","function":"([^"\\]*)","input":/;
+const MAY_BE_LARGE = /(?<![\d.])(?:9|\d\d)\d{15}/;
+
+/**
+ * As `parse`, but the usual request is left to the engine, which is several times as fast.
+ * @param {string} line
+ * @returns {{ value: any, inputText?: string }}
+ */
+function parseRequest(line) {
+  if (MAY_BE_LARGE.test(line)) return parse(line);
+  if (!line.includes('"input"')) return { value: JSON.parse(line) };
+  const [start, name] = USUAL_EVALUATE.exec(line) ?? [];
+  if (!start || !line.endsWith("}")) return parse(line);
+  const inputText = line.slice(start.length, -1).trim();
+  try {
+    const input = JSON.parse(inputText);
+    return { value: { schema_version: 1, operation: "evaluate", function: name, input }, inputText };
+  } catch {
+    // More members follow the input, or it holds NaN.
+    return parse(line);
+  }
+}
+
 /**
  * JSON.parse, except that large integers become bigints and the text of a request's input is kept.
  * @param {string} source
@@ -1780,8 +1803,7 @@ function answer(targets, line) {
   /** @type {string | undefined} */
   let inputText;
   try {
-    if (/"input"|\d{16}/.test(line)) ({ value: request, inputText } = parse(line));
-    else request = JSON.parse(line);
+    ({ value: request, inputText } = parseRequest(line));
   } catch {
     return NOT_VALID;
   }

@@ -200,6 +200,13 @@ _TEXTUAL = frozenset(
     ["uuid.UUID", "fractions.Fraction", "ipaddress._IPAddressBase", "pathlib.PurePath"]
 )
 
+# Pickle would give a frame's storage, which differs between equal ones.
+_OF_PANDAS: dict[str, Callable[[Any], object]] = {
+    "DataFrame": lambda frame: frame.to_dict("split"),
+    "NAType": lambda _: None,
+    "NaTType": lambda _: None,
+}
+
 _USUAL_EQUALITIES = [
     kind.__eq__ for kind in (object, str, int, float, tuple, list, dict)
 ]
@@ -291,6 +298,8 @@ def _convert(value: Any, way: int) -> Typed:
         fields = dataclasses.fields(value)
         form = {field.name: plain(getattr(value, field.name), way) for field in fields}
         return Typed(name, form, None if all(f.compare for f in fields) else value)
+    if name in _OF_PANDAS and kind.__module__.startswith("pandas"):
+        return Typed(name, plain(_OF_PANDAS[name](value), way))
     text = _as_text(value)
     if text is not None:
         return Typed("Path" if isinstance(value, os.PathLike) else name, text, value)
@@ -338,7 +347,8 @@ def _as_text(value: Any) -> str | None:
     if isinstance(value, (datetime.date, datetime.time)):
         return value.isoformat()
     if isinstance(value, datetime.timedelta):
-        return f"PT{_digits(decimal.Decimal(f'{value // value.resolution}e-6'))}S"
+        micros = value // datetime.timedelta.resolution
+        return f"PT{_digits(decimal.Decimal(f'{micros}e-6'))}S"
     for base in type(value).__mro__:
         if f"{base.__module__.partition('.')[0]}.{base.__name__}" in _TEXTUAL:
             return str(getattr(value, "as_posix", value.__str__)())

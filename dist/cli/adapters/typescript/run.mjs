@@ -76,7 +76,8 @@ function optionsOf({ ModuleKind, ModuleResolutionKind, ScriptTarget }, own) {
   };
 }
 
-const EMIT_OPTION = /^(target|experimentalDecorators|emitDecoratorMetadata|useDefineForClassFields|jsx.+)$/;
+const EMIT_OPTION =
+  /^(target|experimentalDecorators|emitDecoratorMetadata|useDefineForClassFields|verbatimModuleSyntax|jsx.+)$/;
 
 /** @type {(enums: any, options: any, module: string) => any} */
 function emitOptions({ ModuleKind, JsxEmit }, options, module) {
@@ -91,17 +92,31 @@ function emitOptions({ ModuleKind, JsxEmit }, options, module) {
   };
 }
 
+/** @type {(api: any, source: string, fileName: string, compilerOptions: any) => string} */
+function transpiled(api, source, fileName, compilerOptions) {
+  const { outputText, diagnostics } = api.transpileModule(source, {
+    fileName,
+    compilerOptions,
+    reportDiagnostics: true,
+  });
+  // The compiler guesses what a broken file meant, and that guess must not pass for the file.
+  const broken = diagnostics?.find((/** @type {any} */ each) => each.file ?? each.fileName);
+  if (!broken) return outputText;
+  const line = source.slice(0, broken.start ?? broken.pos).split("\n").length;
+  throw new SyntaxError(`${fileName}:${line}: ${broken.messageText ?? broken.text}`);
+}
+
 /** @type {(ts: TypeScript, config: string | undefined) => Compiler} */
 function classic(ts, config) {
   const host = { ...ts.sys, readDirectory: () => [], onUnRecoverableConfigFileDiagnostic: () => undefined };
-  const options = optionsOf(
-    ts,
-    (config && ts.getParsedCommandLineOfConfigFile(config, {}, host)?.options) || {},
-  );
+  const own = config ? ts.getParsedCommandLineOfConfigFile(config, {}, host)?.options : undefined;
+  // Before version 6, tsc's default is ES5. A project that emits nothing has a bundler, with a newer one.
+  const target = own && !own.noEmit ? Object(ts).getEmitScriptTarget?.(own) : undefined;
+  const options = optionsOf(ts, { target, ...own });
   return {
     flags: ts,
     transpile: (source, fileName, module) =>
-      ts.transpileModule(source, { fileName, compilerOptions: emitOptions(ts, options, module) }).outputText,
+      transpiled(ts, source, fileName, emitOptions(ts, options, module)),
     resolve: (specifier, from) =>
       ts.resolveModuleName(specifier, from, options, ts.sys).resolvedModule?.resolvedFileName,
     check(roots) {
@@ -131,7 +146,7 @@ function native(ts, config) {
   return {
     flags: ts,
     transpile: (source, fileName, module) =>
-      api.transpileModule(source, { fileName, compilerOptions: emitOptions(ts, options, module) }).outputText,
+      transpiled(api, source, fileName, emitOptions(ts, options, module)),
     resolve: (specifier, from) =>
       resolver.resolveModuleName(specifier, dirname(from)).resolvedModule?.resolvedFileName,
     check(roots) {

@@ -159,7 +159,7 @@ const declares = (text, name) =>
   new RegExp(`\\b(class|interface)\\s+${name.replaceAll("$", "\\$")}\\b`).test(text);
 
 /** @param {string} file */
-const isProduct = (file) => SOURCE.test(file) && !/[/\\]node_modules[/\\]/.test(file);
+export const isProduct = (file) => SOURCE.test(file) && !/[/\\]node_modules[/\\]/.test(file);
 
 /** @param {string} root */
 function sourcesUnder(root) {

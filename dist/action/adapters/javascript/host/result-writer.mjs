@@ -369,7 +369,7 @@ export class ResultWriter {
       !made.has(name) &&
       (/^(?:[_#]|Symbol\()/.test(name) ||
         layout.caches.has(name) ||
-        layout.hidden?.includes(name) ||
+        layout.hidden.includes(name) ||
         !fields.has(name));
     const members = new Map([...layout.constants, ...fields, ...made]);
     // An error's constants are its `status` or `code`. Its private state is its message's.

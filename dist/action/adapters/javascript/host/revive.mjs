@@ -1,5 +1,6 @@
 // Makes a new value from JSON, as its schema says. Samples need not follow the types, so other JSON is copied.
 import { skip } from "../kit/results.mjs";
+import { put } from "../kit/values.mjs";
 
 /** @typedef {import("./schemas.mjs").Schema} Schema */
 /**
@@ -16,7 +17,9 @@ const typeOf = (json) => (json === null ? "null" : Array.isArray(json) ? "array"
 
 /** @type {(schema: Schema, scope: Scope) => Schema} */
 const resolved = (schema, scope) =>
-  schema.$ref ? resolved(scope.definitions?.[schema.$ref.split("/").at(-1)] ?? {}, scope) : schema;
+  schema.$ref
+    ? resolved(scope.definitions?.[schema.$ref.slice(schema.$ref.lastIndexOf("/") + 1)] ?? {}, scope)
+    : schema;
 
 /** @type {(schema: Schema, key: string | number) => Schema | undefined} Undefined for a key that it forbids. */
 function partOf({ prefixItems, items, properties = {}, additionalProperties }, key) {
@@ -64,6 +67,8 @@ export function revive(json, given, scope) {
   }
   const kind = schema["x-build"];
   const type = typeOf(json);
+  // Most values are what they seem, and this runs twice for each.
+  if (!kind && type === schema.type && typeof json !== "object") return json;
   const inner = scope.turn ? { ...scope, isPart: true } : scope;
   let value = json;
   if (type === "array")
@@ -71,21 +76,18 @@ export function revive(json, given, scope) {
       revive(item, partOf(schema, at) ?? {}, inner),
     );
   if (type === "object") {
-    const [label = "", ...more] = Object.keys(json);
-    if (kind === "labelled" && more.length === 0 && partOf(schema, label))
+    const keys = Object.keys(json);
+    const label = keys[0] ?? "";
+    if (kind === "labelled" && keys.length < 2 && partOf(schema, label))
       return revive(json[label], schema.properties[label], scope);
-    if (
-      more.length === 0 &&
-      /^[A-Z]/.test(label) &&
-      typeOf(json[label]) === "object" &&
-      !partOf(schema, label)
-    )
+    if (keys.length < 2 && /^[A-Z]/.test(label) && typeOf(json[label]) === "object" && !partOf(schema, label))
       throw skip(`it has no subclass ${label}`);
-    const entries = Object.entries(json).map(([key, part]) => [
-      key,
-      revive(part, partOf(schema, key) ?? {}, inner),
-    ]);
-    value = kind === "Map" ? entries : Object.fromEntries(entries);
+    value = kind === "Map" ? [] : {};
+    for (const key of keys) {
+      const part = revive(json[key], partOf(schema, key) ?? {}, inner);
+      if (kind === "Map") value.push([key, part]);
+      else put(value, key, part);
+    }
   }
 
   if (kind === "bigint") return type === "bigint" || Number.isInteger(json) ? BigInt(json) : value;
@@ -111,7 +113,7 @@ export function revive(json, given, scope) {
     const order = schema["x-order"];
     return new Class(...order.flatMap((name) => (name === schema["x-rest"] ? value[name] : [value[name]])));
   }
-  if (/^(Buffer|Uint8Array|ArrayBuffer)$/.test(kind) && (type === "array" || type === "string")) {
+  if (kind && /^(Buffer|Uint8Array|ArrayBuffer)$/.test(kind) && (type === "array" || type === "string")) {
     const bytes = new Uint8Array(Buffer.from(value));
     return kind === "Uint8Array" ? bytes : kind === "Buffer" ? Buffer.from(bytes.buffer) : bytes.buffer;
   }

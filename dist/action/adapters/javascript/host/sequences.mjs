@@ -7,8 +7,15 @@ import { classOfTarget, PROTOCOLS } from "./instances.mjs";
 import { layoutOf } from "./members.mjs";
 import { Recipes } from "./recipes.mjs";
 import { finderOf, recordedArguments } from "./recorded.mjs";
-import { classOf, isIterator } from "./result-writer.mjs";
-import { imported, listed, member as memberSource, Source, writtenArguments } from "./source.mjs";
+import { classOf, isIterator, MAX_ITEMS } from "./result-writer.mjs";
+import {
+  callbackSource,
+  imported,
+  listed,
+  member as memberSource,
+  Source,
+  writtenArguments,
+} from "./source.mjs";
 
 /** @typedef {import("./arguments.mjs").Typing} Typing */
 /**
@@ -23,6 +30,8 @@ import { imported, listed, member as memberSource, Source, writtenArguments } fr
 /** @typedef {{ sequences: { operations: Record<string, Operation>, readers: string[], known: string[], hidden: string[] } }} Planned */
 /** @typedef {import("./main.mjs").Request & Typing & Planned} Request */
 /** @typedef {{ "@new": any, "@calls": { method: string, args?: any }[] }} Sequence */
+
+const STATIC = "static ";
 
 /** @type {(form: any, hidden?: string[]) => any} Private members may change on one side alone. */
 function withoutPrivate(form, hidden = []) {
@@ -45,17 +54,18 @@ function inSequence(form) {
 const placeOf = ({ own }, name) => own.parameters?.findIndex((each) => each.name === name) ?? -1;
 
 /**
- * The arguments that are to be built, and by position those that are earlier results.
- * @type {(operation: Operation, args: any, results: unknown[]) => { data: any, ready: [number, unknown][], self?: [unknown] }}
+ * The arguments that are to be built, and by position those that are earlier results or callbacks.
+ * @type {(operation: Operation, args: any, results: unknown[], callback: (answers: unknown[], key: string) => unknown) => { data: any, ready: [number, unknown][], self?: [unknown] }}
  */
-function split(operation, args, results) {
+function split(operation, args, results, callback) {
   const { names } = operation;
   /** @type {ReturnType<typeof split>} */
   const parts = { data: {}, ready: [] };
   for (const [key, value] of Object.entries(args ?? {})) {
     const name = Object.hasOwn(names, key) ? names[key] : key;
     const at = placeOf(operation, name);
-    if (value?.$result === undefined) parts.data[name] = value;
+    if (Array.isArray(value?.$callback)) parts.ready.push([at, callback(value.$callback, key)]);
+    else if (value?.$result === undefined) parts.data[name] = value;
     else if (at < 0) parts.self = [results[value.$result]];
     else parts.ready.push([at, results[value.$result]]);
   }
@@ -70,7 +80,8 @@ const joined = (built, ready) =>
 function invoke({ use, member }, made, subject, given) {
   if (use === "new") return Reflect.construct(made, given);
   if (use === "write") return void Object.assign(subject, { [member.slice(0, -1)]: given[0] });
-  if (Object.hasOwn(PROTOCOLS, member)) return PROTOCOLS[member](subject);
+  if (Object.hasOwn(PROTOCOLS, member)) return PROTOCOLS[member][0](subject);
+  if (member.startsWith(STATIC)) return Reflect.get(made, member.slice(STATIC.length)).apply(made, given);
   return use === "read" ? subject[member] : subject[member](...given);
 }
 
@@ -117,6 +128,8 @@ class Run {
   #results = [];
   /** @type {[name: string, value: unknown, before: string][]} What the caller still holds. */
   #held = [];
+  /** @type {unknown[][]} What callbacks have been told since the last call. One that a method kept may hear of a later one. */
+  #told = [];
 
   /** @param {Host} host */
   constructor(host) {
@@ -135,7 +148,8 @@ class Run {
     const calls = [];
     for (const [at, { method, args }] of sequence["@calls"].entries()) {
       const [form, value] = await this.#step(method, args, subject, String(at));
-      const events = emitted.length > 0 ? observer.written(emitted.splice(0)) : undefined;
+      const heard = [...emitted.splice(0), ...this.#told.splice(0)];
+      const events = heard.length > 0 ? observer.written(heard) : undefined;
       calls.push({ [method]: events ? { returned: inSequence(form), events } : inSequence(form) });
       this.#results.push(loaded.isNotAwaited ? undefined : value);
     }
@@ -161,7 +175,11 @@ class Run {
     const { loaded, operations, made, recipes, effects } = this.#host;
     const operation = operations[name];
     const { use, givesInstance, recorded } = operation;
-    const { data, ready, self: [receiver] = [subject] } = split(operation, args, this.#results);
+    const {
+      data,
+      ready,
+      self: [receiver] = [subject],
+    } = split(operation, args, this.#results, (answers, key) => this.#callback(answers, `${label}.${key}`));
     const isMissing = [receiver, ...ready.map(([, each]) => each)].some((each) => each == null);
     if (isMissing && use !== "new") return [{ $skipped: null }, undefined];
     /** @type {any} */
@@ -212,6 +230,15 @@ class Run {
     return [changes?.changed_arguments ? { ...changes, returned } : returned, value];
   }
 
+  /** @type {(answers: unknown[], label: string) => Function} */
+  #callback(answers, label) {
+    let count = 0;
+    return (/** @type {unknown[]} */ ...given) => {
+      if (this.#told.length < MAX_ITEMS) this.#told.push([label, ...given]);
+      return answers[count++ % answers.length];
+    };
+  }
+
   /** @param {any} subject With the public fields that no side's source shows, such as those of `Object.assign`. */
   async #read(subject) {
     const { readers, known } = this.#host.request.sequences;
@@ -251,13 +278,13 @@ async function sourceOf({ "@new": create, "@calls": calls }, host, className) {
   ].entries()) {
     const operation = operations[method];
     const { use, member } = operation;
-    const { data, ready, self = [new Source(`${word}1`)] } = split(operation, args, results);
+    const { data, ready, self = [new Source(`${word}1`)] } = split(operation, args, results, callbackSource);
     const written = await writtenArguments(data, loaded, operation, importHere);
     const [receiver, given] = [listed(self), listed(joined(written.given, ready))];
-    let text = `${receiver}${memberSource(member.replace(/=$/, ""))}`;
-    if (use === "new") text = `const ${receiver} = new ${className}(${given})`;
-    else if (member === "[Symbol.iterator]") text = `[...${receiver}]`;
-    else if (member === "[Symbol.asyncIterator]") text = `await Array.fromAsync(${receiver})`;
+    let text =
+      (member.startsWith(STATIC) ? className : receiver) + memberSource(member.replace(/^static |=$/g, ""));
+    if (use === "new") text = `${order === 0 ? `const ${receiver} = ` : ""}new ${className}(${given})`;
+    else if (Object.hasOwn(PROTOCOLS, member)) text = PROTOCOLS[member][1].replace("#", () => receiver);
     else if (use !== "read") text += use === "write" ? ` = ${given}` : `(${given})`;
     const { value } = Object.getOwnPropertyDescriptor(made.prototype, member) ?? {};
     if ((operation.isAsync || value?.constructor?.name === "AsyncFunction") && !loaded.isNotAwaited)

@@ -131,6 +131,10 @@ class WrittenRecipes extends Recipes {
   }
 }
 
+/** @param {unknown[]} answers */
+export const callbackSource = (answers) =>
+  new WrittenRecipes(async () => undefined).build({ $make: "callback", value: answers });
+
 /** @typedef {[loaded: import("./recorded.mjs").Loaded, request: import("./main.mjs").Request & import("./arguments.mjs").Typing, importHere: import("./main.mjs").Import]} Host */
 
 /** @type {(json: any, ...host: Host) => Promise<{ given: unknown[], parts: object[] }>} With the parts that must go first. */

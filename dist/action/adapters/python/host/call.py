@@ -26,6 +26,7 @@ from .result_writer import (
     Form,
     ResultWriter,
     TooLarge,
+    is_record,
 )
 from .shape import Mismatch
 
@@ -184,7 +185,9 @@ class Caller:
                 continue
             writer = self._writer()
             form = writer.write(value)
-            if dumps(form) != dumps(self._writer().write(before)):
+            if not _has_twin_fields(value, before) and dumps(form) != dumps(
+                self._writer().write(before)
+            ):
                 changed.append(value)
                 states[-1] = True
             elif writer.has_members:
@@ -239,6 +242,18 @@ class Caller:
             with contextlib.suppress(TypeError, RecursionError):
                 return _respelled(plain(value, TYPED))
         return self._writer().write(value)
+
+
+def _has_twin_fields(value: Any, before: Any) -> bool:
+    """As `is_twin`, for a record of built-in values or a list of such. False if it cannot tell."""
+    values, befores = (value, before) if type(value) is list else ([value], [before])
+    kinds = list(map(type, values))
+    return (
+        type(value) is type(before)
+        and kinds == list(map(type, befores))
+        and all(map(is_record, set(kinds)))
+        and is_twin(list(map(vars, values)), list(map(vars, befores)))
+    )
 
 
 def _beside(form: Form, states: list[Form]) -> Form:

@@ -6,6 +6,7 @@ import inspect
 from dataclasses import dataclass
 from typing import Any
 
+from .declarations import declarations_of, uses_of, widest
 from .hints import MISSING, Unbuildable, annotations_of, signature_of
 from .scalars import type_of_default
 
@@ -24,12 +25,25 @@ class Field:
 
 def fields_of(kind: Any) -> tuple[list[Field], list[str]]:
     """With the names of what else can be set, and gets no value."""
-    signature = signature_of(kind)
-    if signature is None:
+    declarations = declarations_of(kind)
+    signature = signature_of(kind) or (declarations and widest(declarations[:1]))
+    if not signature:
         raise Unbuildable(kind.__name__)
     every = signature.parameters.values()
     named = [p for p in every if p.kind not in (p.VAR_POSITIONAL, p.VAR_KEYWORD)]
     fields = {p.name: _of_parameter(p) for p in named}
+    # Of several overloads the first is taken, where the constructor itself has no types.
+    for name, use in (
+        uses_of(signature, declarations[0])[0] if declarations else {}
+    ).items():
+        is_bare = signature.parameters[name].annotation is MISSING
+        if (
+            name in fields
+            and use.hint is not MISSING
+            and (is_bare or not declarations[1:])
+        ):
+            fields[name].annotation = use.hint
+            fields[name].is_required |= use.is_required
     validated = _validated_fields(kind)
     own = _own_parameters(kind) if validated else ()
     # Pydantic's signature hides an alias that is no identifier, and the field then keeps its default.
@@ -68,7 +82,8 @@ def _own_parameters(kind: Any) -> tuple[str, ...]:
     """Those of an `__init__` that a model defines for itself."""
     init = kind.__init__
     is_own = not init.__module__.startswith("pydantic") and hasattr(kind, "parse_obj")
-    return tuple(inspect.signature(init).parameters)[1:] if is_own else ()
+    signature = is_own and signature_of(init)
+    return tuple(signature.parameters)[1:] if signature else ()
 
 
 def _validated_fields(kind: Any) -> dict[str, Field]:

@@ -8,18 +8,35 @@ import enum
 import functools
 import inspect
 import operator
+import re
 import types
 from collections import abc
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from .hints import MISSING, Unbuildable, annotations_of, resolve, signature_of, spell
+from .declarations import declarations_of
+from .hints import (
+    MISSING,
+    Unbuildable,
+    annotations_of,
+    module_of,
+    resolve,
+    signature_of,
+    spell,
+)
 from .load import Loaded
 from .members import GETTERS, function_of, home_of
 from .parameters import Parameter, parameters_of
 from .shapes import Shapes
 from .subclasses import Subclasses, is_protocol
+
+
+def _public_attribute(subject: object, name: str) -> object:
+    if str(name).startswith("_"):
+        raise AttributeError(name)
+    return getattr(subject, name)
+
 
 # What a caller writes in place of these methods. The first six only read.
 PROTOCOLS: dict[str, tuple[Callable[..., Any], str]] = {
@@ -34,6 +51,10 @@ PROTOCOLS: dict[str, tuple[Callable[..., Any], str]] = {
     "__getitem__": (operator.getitem, "{0}[{1}]"),
     "__setitem__": (operator.setitem, "{0}[{1}] = {2}"),
     "__delitem__": (operator.delitem, "del {0}[{1}]"),
+    "__repr__": (repr, "repr({0})"),
+    "__getattr__": (_public_attribute, "getattr({0}, {1})"),
+    # A hash may be any number. A caller relies only on finding an equal object by it.
+    "__hash__": (lambda subject, other: other in {subject}, "{1} in {{{0}}}"),
 }
 _READERS = list(PROTOCOLS)[:6]
 # With those of numbers, which has the conversions and the reflected operators.
@@ -44,15 +65,20 @@ _SPECIALS = {
     *("__rmatmul__", "__complex__", "__bytes__", "__format__", "__fspath__"),
     "__copy__",
 }
+# Other calls lead to these, or they are no part of what an instance does.
+_INDIRECT = re.compile(
+    r"__(init|new|del|missing|(attrs_)?post_init|init_subclass|class_getitem|subclasshook|annotate(_func)?)__"
+)
 _COLLECTIONS = (abc.Mapping, abc.Set, abc.MutableSequence)
 
 
 @dataclass
 class Member:
-    """`use` is "new", "call", "read" or "write". `function` takes all that a caller gives, and no receiver."""
+    """`use` and `implicit` are as in core/execute/sides/function/inspect.ts. `function` takes no receiver."""
 
     use: str
     function: Callable[..., Any] | None = None
+    implicit: str | None = None
 
 
 def class_of(loaded: Loaded) -> type | None:
@@ -90,10 +116,48 @@ def members_of(kind: type) -> dict[str, Member]:
             if name[:1] != "_":
                 members.setdefault(name, Member("read"))
         for name, value in vars(base).items():
-            if name[:1] != "_" or name in PROTOCOLS or (name in _SPECIALS and is_own):
+            is_written = is_own and _is_written(value)
+            if name == "__repr__" and not is_written:
+                # One that a decorator made lists the private fields too.
+                members.pop(name, None)
+            elif name[:1] != "_" or name in PROTOCOLS or (name in _SPECIALS and is_own):
                 members.pop(f"{name}=", None)
                 members.update(_uses_of(kind, name, value))
+            elif (
+                is_written
+                and name[:2] == name[-2:] == "__"
+                and not _INDIRECT.fullmatch(name)
+            ):
+                members[name] = Member("unused")
+    for name, member in list(members.items()):
+        if not member.function and member.use == "read" and not name.isupper():
+            members[f"{name}="] = Member("write", lambda value, /: None, "field")
+    if "__getattr__" in members:
+        members["__getattr__"].function = _takes_name
+    hashing: Any = kind.__hash__
+    usual = {None: "unhashable", object.__hash__: "by identity"}.get(hashing)
+    is_library = not any(
+        _is_own(b, kind) and "__hash__" in vars(b) for b in kind.__mro__
+    )
+    implicit = usual or ("inherited" if is_library else None)
+    members["__hash__"] = Member("call", lambda other, /: None, implicit)
     return members
+
+
+def _takes_name(name: str, /) -> None:
+    """What `getattr` takes, however `__getattr__` is annotated."""
+
+
+def _is_written(value: object) -> bool:
+    """Whether it is a function of the class's source, and not one that `dataclass` or the like made."""
+    code = (
+        getattr(inspect.unwrap(value), "__code__", None)
+        if inspect.isfunction(value)
+        else None
+    )
+    return code is not None and not re.search(
+        r"^<|[/\\](dataclasses|collections.__init__)\.py$", code.co_filename
+    )
 
 
 def _uses_of(kind: type, name: str, value: Any) -> Iterator[tuple[str, Member]]:
@@ -136,8 +200,9 @@ def typed_parameters(
     kind: Any = class_of(loaded)
     own = Loaded(member.function, loaded.module, kind, loaded.is_recorded)
     parameters = parameters_of(own, shapes, borrowed)
-    is_comparison = name[2:-2] in ("eq", "ne", "lt", "le", "gt", "ge")
-    for other in (parameters or []) if is_comparison and name[:2] == "__" else ():
+    is_comparison = name[2:-2] in ("eq", "ne", "lt", "le", "gt", "ge", "hash")
+    is_typed = is_comparison and name[:2] == "__" and not member.implicit
+    for other in (parameters or []) if is_typed else ():
         # It takes any object, but only another instance gets past its first line.
         with contextlib.suppress(Unbuildable):
             if other.annotation in (None, "object", "Any"):
@@ -149,10 +214,13 @@ def typed_parameters(
 def _returned_by(member: Member, loaded: Loaded) -> str | None:
     function: Any = getattr(member.function, "func", member.function)
     signature = function and member.use != "new" and signature_of(function)
+    if signature and signature.return_annotation is MISSING:
+        signature = next(iter(declarations_of(function)), signature)
     if not signature or signature.return_annotation is MISSING:
         return None
     with contextlib.suppress(Unbuildable):
-        hint = resolve(signature.return_annotation, function.__module__, function)
+        module = module_of(function) or loaded.module.__name__
+        hint = resolve(signature.return_annotation, module, function)
         return spell(hint, loaded.module)
     return None
 
@@ -171,6 +239,7 @@ def describe(
             {
                 "name": name,
                 "use": member.use,
+                "implicit": member.implicit,
                 "parameters": None
                 if parameters is None
                 else [each.to_json() for each in parameters],

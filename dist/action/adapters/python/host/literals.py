@@ -16,7 +16,8 @@ from keyword import iskeyword
 from typing import Any
 
 from .containers import Once
-from .makers import MAKERS, Callback
+from .makers import library_of, maker_for
+from .makers.standard import MAKERS, Callback
 
 # Their classes take what `str` gives.
 _WRITTEN_AS_TEXT = ("decimal", "uuid", "ipaddress", "zoneinfo", "pydantic")
@@ -81,6 +82,11 @@ class Literals:
             return self.call(kind.__name__, [], vars(value))
         if kind.__module__ == "datetime":
             return self._time(value)
+        maker = library_of(kind) and maker_for(kind)
+        if maker and maker.source_of:
+            return maker.source_of(
+                value, lambda name, /, *given, **named: self.call(name, given, named)
+            )
         name, positional = _construction(value)
         return self.call(name, positional, {})
 

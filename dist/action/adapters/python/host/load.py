@@ -17,6 +17,7 @@ from typing import Any
 
 from .isolation import hide_submodules, unshadow
 from .members import GETTERS, function_of
+from .paths import within
 
 _ABSOLUTE_IMPORT = r"(?m)^\s*(?:from|import) (\w+)(?:\.| import \(?\s*)(\w+)"
 
@@ -42,6 +43,9 @@ class Loaded:
 def load(request: dict[str, Any]) -> Loaded:
     root = Path.cwd()
     sys.path[:0] = [str(path) for path in (root, root / "src") if path.is_dir()]
+    home = request.get("home")
+    if home:
+        sys.path.insert(0, os.path.join(home, "site-packages"))
     hide_submodules()
     try:
         if request["source"] == "file":
@@ -51,6 +55,11 @@ def load(request: dict[str, Any]) -> Loaded:
     except (Exception, SystemExit) as error:
         missing = error.name if isinstance(error, ModuleNotFoundError) else None
         raise LoadError(type="import", trace=_trace(error), missing=missing) from error
+    path = getattr(module, "__file__", None) or "Python itself"
+    if home and not within(home, path):
+        # Both sides would run that one, and agree.
+        trace = f"{request['module']} is loaded from {path}, in place of the version that was named."
+        raise LoadError(type="import", trace=trace)
 
     found: Any = module
     for step in request["name"].split("."):

@@ -5,18 +5,18 @@ from __future__ import annotations
 import inspect
 import math
 import re
-import typing
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 from . import containers
 from .carried import pack, unpack
-from .hints import MISSING, Unbuildable, borrow, resolve, signature_of, spell
+from .declarations import Use, declarations_of, problem_of, uses_of, whole_of, widest
+from .hints import MISSING, Unbuildable, borrow, module_of, resolve, signature_of, spell
 from .load import Loaded
 from .scalars import type_of_default
 from .shape import ANYTHING, Shape
-from .shapes import Shapes
+from .shapes import Shapes, members_of
 
 _CALLED_AS_WRITTEN = ("__init__", "__new__", "__call__")
 
@@ -29,6 +29,14 @@ class Parameter:
     problem: str | None = None
     # Callers never name it, whatever its kind allows.
     is_nameless: bool = False
+    # For each overload, whether it requires the parameter, and the schemas of what it takes there.
+    overloads: list[dict[str, Any]] | None = None
+
+    @property
+    def is_required(self) -> bool:
+        declared = self.declared
+        is_many = declared.kind in (declared.VAR_POSITIONAL, declared.VAR_KEYWORD)
+        return declared.default is MISSING and not is_many
 
     @property
     def is_rest(self) -> bool:
@@ -38,8 +46,7 @@ class Parameter:
         declared = self.declared
         return {
             "name": declared.name,
-            "required": declared.default is MISSING
-            and declared.kind not in (declared.VAR_POSITIONAL, declared.VAR_KEYWORD),
+            "required": self.is_required,
             "positional": declared.kind < declared.KEYWORD_ONLY,
             "rest": self.is_rest,
             "keyword": not self.is_nameless
@@ -51,6 +58,7 @@ class Parameter:
             "shape": None if self.problem else pack(self.shape),
             "annotation": self.annotation,
             "schema": None if self.problem else self.shape.schema,
+            "overloads": self.overloads,
             "problem": self.problem,
         }
 
@@ -59,46 +67,89 @@ def parameters_of(
     loaded: Loaded, shapes: Shapes, borrowed: Mapping[str, str]
 ) -> list[Parameter] | None:
     """None for a built-in that does not say. `borrowed` gives types to parameters that have none."""
+    declarations = declarations_of(loaded.function, loaded.module)
     signature = signature_of(loaded.function)
-    if signature is None:
+    if signature is None and not declarations:
         return None
+    signature = signature or widest(declarations)
     function = inspect.unwrap(getattr(loaded.function, "func", loaded.function))
-    module = getattr(function, "__module__", None) or loaded.module.__name__
+    module = module_of(function) or loaded.module.__name__
+    ways = [way for each in declarations for way in uses_of(signature, each)]
     parameters = []
     for declared in signature.parameters.values():
-        if (
-            declared.kind is not declared.VAR_KEYWORD
-            or loaded.is_recorded
-            or _says_something(declared)
-        ):
-            is_nameless = _is_nameless(declared.name, function)
-            parameters.append(Parameter(declared, is_nameless=is_nameless))
-        else:
-            shapes.unvaried.append(f"**{declared.name} has no type, so it stays empty")
-    for parameter in parameters:
-        declared = parameter.declared
+        name = declared.name
+        parameter = Parameter(declared, is_nameless=_is_nameless(name, function))
+        shapes.reading = function, name
+        given = [way[name].hint for way in ways if name in way]
         try:
-            hint = resolve(declared.annotation, module, function)
-            if hint is not MISSING:
-                parameter.annotation = spell(hint, loaded.module)
-            elif declared.name in borrowed:
-                hint = borrow(borrowed[declared.name], loaded.module)
-            elif declared.name == "self" and isinstance(loaded.owner, type):
-                hint = loaded.owner
-            else:
-                hint = type_of_default(declared.default)
-            if hint is MISSING:
-                parameter.problem = "has no type"
+            if given and all(hint is not MISSING for hint in given):
+                _declare(parameter, ways, shapes, module, loaded)
+            elif (
+                hint := _own_hint(parameter, function, module, loaded, borrowed)
+            ) is not MISSING:
+                parameter.shape = shapes.of(hint, module)
+            elif declared.kind is declared.VAR_KEYWORD and not loaded.is_recorded:
+                shapes.unvaried.append(f"**{name} has no type, so it stays empty")
                 continue
-            if declared.kind is declared.VAR_KEYWORD:
-                hint = _keywords(hint)
-            shape = shapes.of(hint, module)
-            parameter.shape = (
-                containers.sequence(shape, list) if parameter.is_rest else shape
-            )
+            else:
+                why = problem_of(function)
+                parameter.problem = (
+                    f"has no type, since {why}" if why else "has no type"
+                )
         except Unbuildable as problem:
             parameter.problem = f"has a type that Polyform cannot build: {problem}"
+        parameters.append(parameter)
     return parameters
+
+
+def _own_hint(
+    parameter: Parameter,
+    function: object,
+    module: str,
+    loaded: Loaded,
+    borrowed: Mapping[str, str],
+) -> Any:
+    declared = parameter.declared
+    hint = resolve(declared.annotation, module, function)
+    if hint is not MISSING:
+        parameter.annotation = spell(hint, loaded.module)
+    elif declared.name in borrowed:
+        hint = borrow(borrowed[declared.name], loaded.module)
+    elif declared.name == "self" and isinstance(loaded.owner, type):
+        hint = loaded.owner
+    else:
+        hint = type_of_default(declared.default)
+    return whole_of(declared, hint)
+
+
+def _declare(
+    parameter: Parameter,
+    ways: Sequence[Mapping[str, Use]],
+    shapes: Shapes,
+    module: str,
+    loaded: Loaded,
+) -> None:
+    """Gives it the union of its types in all the ways, and says which part of that each way takes."""
+    declared = parameter.declared
+    uses = [way.get(declared.name) for way in ways]
+    members: list[Any] = []
+    for hint in (each for use in uses if use for each in members_of(use.hint)):
+        members += [] if hint in members else [hint]
+    if declared.kind not in (declared.VAR_POSITIONAL, declared.VAR_KEYWORD):
+        parameter.annotation = " | ".join(spell(m, loaded.module) for m in members)
+    required = [bool(use and use.is_required) for use in uses]
+    overloads: list[dict[str, Any]] = [{"required": r, "schemas": []} for r in required]
+    # Even if the type cannot be built, since that rules out the ways that require it.
+    if required != [parameter.is_required]:
+        parameter.overloads = overloads
+    if len(members) == 1:
+        parameter.shape = shapes.of(members[0], module)
+        options = [(members[0], parameter.shape)]
+    else:
+        parameter.shape, options = shapes.choice_of(members, module)
+    for use, overload in zip(uses, overloads):
+        own = members_of(use.hint) if use else ()
+        overload["schemas"] += [shape.schema for hint, shape in options if hint in own]
 
 
 def borrowed_by(request: Mapping[str, Any]) -> dict[str, str]:
@@ -149,15 +200,3 @@ def _is_nameless(name: str, function: object) -> bool:
         or is_operator
         or re.match(r"(_\w+?)?__\w*[^_]$", name) is not None
     )
-
-
-def _says_something(keywords: inspect.Parameter) -> bool:
-    """`**kwargs` of any type is mostly passed on, to a function that refuses made-up names."""
-    return keywords.annotation not in (MISSING, Any, object, "Any", "object")
-
-
-def _keywords(hint: Any) -> Any:
-    """The type of all of `**kwargs`, from that of each value or from `Unpack[Options]`."""
-    if getattr(typing.get_origin(hint), "_name", None) == "Unpack":
-        return typing.get_args(hint)[0]
-    return vars(typing)["Dict"][str, hint]

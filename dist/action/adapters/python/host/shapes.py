@@ -14,12 +14,14 @@ from collections import abc
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
-from . import containers
+from . import backport, containers
 from .bounds import bounded
+from .declarations import variables_of
 from .fields import Field, fields_of, is_model
-from .hints import MISSING, Unbuildable, annotations_of, resolve
+from .hints import MISSING, Unbuildable, annotations_of, deferred, resolve
+from .makers import Asked, library_of, maker_for
 from .scalars import SCALARS, choice, of_pydantic
-from .shape import ANYTHING, Shape
+from .shape import ANYTHING, INT_FOR_FLOAT, Shape
 from .subclasses import Subclasses, is_protocol, is_standard
 
 _SEQUENCES: dict[object, containers.Make] = {
@@ -33,6 +35,7 @@ _ABSTRACT: dict[object, tuple[containers.Make, str]] = {
     abc.Iterable: (containers.Once, "an iterator"),
     abc.Sequence: (tuple, "a tuple"),
     abc.Collection: (tuple, "a tuple"),
+    abc.Container: (tuple, "a tuple"),
     abc.Reversible: (tuple, "a tuple"),
 }
 _SETS: dict[object, containers.Make] = {
@@ -48,6 +51,7 @@ _MAPPINGS: dict[object, containers.Make] = {
     collections.OrderedDict: collections.OrderedDict,
     collections.Counter: collections.Counter,
 }
+_NUMERIC = {"SupportsIndex": int, "SupportsInt": int, "SupportsFloat": float}
 _DERIVED = (str, int, float, bytes)
 _UNIONS = (typing.Union, getattr(types, "UnionType", typing.Union))
 # Known by name, since older Pythons have them only in typing_extensions.
@@ -62,6 +66,15 @@ def _special(form: object) -> object:
     return getattr(form, "_name", None)
 
 
+def members_of(hint: Any) -> tuple[Any, ...]:
+    members = typing.get_args(hint) if typing.get_origin(hint) in _UNIONS else (hint,)
+    if len(members) > 1 and any(library_of(each) == "numpy" for each in members):
+        from .makers.numpy import without_array_like
+
+        return without_array_like(members)
+    return members
+
+
 class Shapes:
     """Classes and aliases may refer to themselves, so each gets a named definition."""
 
@@ -69,14 +82,21 @@ class Shapes:
         self.definitions: dict[str, Any] = {}
         # What gets no values, each as a clause.
         self.unvaried: list[str] = []
-        # What else the same JSON can stand for, by the turn in which it does.
-        self.alternatives: list[list[str]] = []
+        # The function and parameter whose type is being read.
+        self.reading: tuple[Any, str] = None, "an argument"
+        self._turns: list[list[str]] = []
+        self._has_floats = False
         self._subclasses = subclasses
         self._draws_subclasses = draws_subclasses
         self._named: dict[object, Shape] = {}
 
+    @property
+    def alternatives(self) -> list[list[str]]:
+        """What else the same JSON can stand for, by the turn in which it does."""
+        return self._turns + [[INT_FOR_FLOAT]] * self._has_floats
+
     def of(self, hint: Any, module: str, scope: Scope | None = None) -> Shape:
-        scope = scope or {}
+        hint, scope = backport.as_usual(hint), scope or {}
         origin: Any = typing.get_origin(hint) or hint
         arguments = typing.get_args(hint)
 
@@ -92,14 +112,15 @@ class Shapes:
         if isinstance(hint, (str, typing.ForwardRef)):
             text = str(getattr(hint, "__forward_arg__", hint))
             return self._define(
-                (module, text),
+                (module, text, repr(getattr(hint, "__extra_names__", None))),
                 text,
-                lambda: self.of(resolve(text, module), module, scope),
+                lambda: self.of(resolve(hint, module), module, scope),
             )
         if hasattr(hint, "__metadata__"):
             return self._annotated(hint.__origin__, hint.__metadata__, module, scope)
         if isinstance(hint, typing.TypeVar):
-            hints = hint.__constraints__ or [hint.__bound__ or int]
+            hints = deferred(hint, "__constraints__")
+            hints = hints or [deferred(hint, "__bound__") or int]
             if len(hints) > 1 and hint not in scope:
                 only = inspect.formatannotation(hints[0])
                 self.unvaried.append(f"{hint.__name__} is only ever {only}")
@@ -108,13 +129,21 @@ class Shapes:
             return choice(arguments)
         if _special(origin) in _QUALIFIERS or _special(origin) == "LiteralString":
             return part(0) if arguments else SCALARS[str]
-        if origin in _UNIONS:
-            return self._union(arguments, module, scope)
+        if origin in _UNIONS and arguments:
+            return self.choice_of(members_of(hint), module, scope)[0]
+        if isinstance(hint, type) and hint.__module__ in (
+            "typing",
+            "typing_extensions",
+        ):
+            hint = _NUMERIC.get(hint.__name__, hint)
+        if origin is abc.Hashable:
+            return self.choice_of((int, str), module)[0]
         if hasattr(hint, "__supertype__"):
             return self.of(hint.__supertype__, module)
         if isinstance(hint, dataclasses.InitVar):
             return self.of(hint.type, module, scope)
         if hint is None or (isinstance(hint, type) and hint in SCALARS):
+            self._has_floats |= hint is float
             return SCALARS[hint or type(None)]
         if origin is tuple:
             if hint in (tuple, vars(typing)["Tuple"]) or arguments[1:] == (...,):
@@ -125,7 +154,7 @@ class Shapes:
             return containers.sequence(part(0), _SEQUENCES[origin])
         if origin in _ABSTRACT:
             other, words = _ABSTRACT[origin]
-            self._note_alternative(0, f"{words} for {origin.__name__}")
+            self.note_alternative(0, f"{words} for {origin.__name__}")
             make: Any = functools.partial(containers.list_or, other)
             return containers.sequence(part(0), make)
         if origin in _SETS:
@@ -142,16 +171,27 @@ class Shapes:
         if isinstance(origin, enum.EnumMeta):
             return self._enum(origin)
 
+        maker = isinstance(origin, type) and library_of(origin) and maker_for(origin)
+        if maker and maker.shape_of:
+            return maker.shape_of(Asked(origin, arguments, *self.reading, self))
+        if _is_alias(origin) and library_of(origin):
+            value = origin.__value__
+            return self.of(value[arguments] if arguments else value, module, scope)
+
         variables = getattr(origin, "__parameters__", ())
+        if isinstance(origin, type) and not (type(variables) is tuple and variables):
+            variables = variables_of(origin) if arguments else ()
         inner = {
             variable: part(at)
             for at, variable in enumerate(variables[: len(arguments)])
         }
-        if type(origin).__name__ == "TypeAliasType":
+        if _is_alias(origin):
             return self._define(
                 _key(origin, inner),
                 origin.__name__,
-                lambda: self.of(origin.__value__, origin.__module__, inner),
+                lambda: self.of(
+                    deferred(origin, "__value__"), origin.__module__, inner
+                ),
             )
         if isinstance(origin, type):
             return self._family(origin, arguments, inner)
@@ -181,8 +221,13 @@ class Shapes:
             [o if o is null else bounded(o, metadata) for o in options]
         )
 
-    def _union(self, hints: abc.Sequence[Any], module: str, scope: Scope) -> Shape:
-        """Members that cannot be built are left out, as the path is from `str | PathLike`."""
+    def choice_of(
+        self, hints: abc.Sequence[Any], module: str, scope: Scope | None = None
+    ) -> tuple[Shape, list[tuple[Any, Shape]]]:
+        """A union, and the shape that each member has in it.
+
+        Members that cannot be built are left out, as the path is from `str | PathLike`.
+        """
         options: list[tuple[Any, Shape]] = []
         problems = []
         for hint in hints:
@@ -203,9 +248,26 @@ class Shapes:
         }
         plain = [shape for _, shape in options]
         if len(labels) < 2:
-            return containers.union(plain, list(labels.values()))
+            return containers.union(plain, list(labels.values())), options
         drawn = [labels.get(at, shape) for at, shape in enumerate(plain)]
-        return containers.union(drawn, [plain[at] for at in labels])
+        whole = containers.union(drawn, [plain[at] for at in labels])
+        return whole, [(hint, shape) for (hint, _), shape in zip(options, drawn)]
+
+    def each_of(self, hint: Any, shape_of: abc.Callable[[Any], Shape]) -> Shape:
+        """For the type of a library's items, which may be a union. The same JSON may fit several of its members."""
+        options, names, problems = [], [], []
+        for member in members_of(hint):
+            try:
+                options.append(shape_of(member))
+                names.append(inspect.formatannotation(member))
+            except Unbuildable as problem:
+                problems.append(problem)
+        if not options:
+            raise problems[0]
+        self.unvaried += [f"a union never gets {each}" for each in problems]
+        for turn, other in enumerate(names[1:]):
+            self.note_alternative(turn, f"{other} for {names[0]}")
+        return containers.union(options) if options[1:] else options[0]
 
     def _note_rivals(self, options: abc.Sequence[tuple[Any, Shape]]) -> None:
         """Members that the same JSON fits, as in `list | tuple` and `Path | str`, take turns."""
@@ -215,6 +277,9 @@ class Shapes:
         ):
             schema = shape.schema
             full = self.definitions.get(schema.get("$ref", "").split("/")[-1], schema)
+            if library_of(typing.get_origin(hint) or hint):
+                while "anyOf" in full:
+                    full = full["anyOf"][0]
             # A text that is no date is drawn anyway, and classes have their labels.
             if full.get("type") in ("array", "string") and "format" not in full:
                 members = rivals.setdefault(full["type"], {})
@@ -223,13 +288,13 @@ class Shapes:
                 )
         for first, *others in (members.values() for members in rivals.values()):
             for turn, other in enumerate(others):
-                self._note_alternative(turn, f"{other} for {first}")
+                self.note_alternative(turn, f"{other} for {first}")
 
-    def _note_alternative(self, turn: int, clause: str) -> None:
-        if turn == len(self.alternatives):
-            self.alternatives.append([])
-        if clause not in self.alternatives[turn]:
-            self.alternatives[turn].append(clause)
+    def note_alternative(self, turn: int, clause: str) -> None:
+        if turn == len(self._turns):
+            self._turns.append([])
+        if clause not in self._turns[turn]:
+            self._turns[turn].append(clause)
 
     def _enum(self, kind: Any) -> Shape:
         members = choice(list(kind))
@@ -334,10 +399,11 @@ class Shapes:
 
     def _typed_dict(self, kind: Any, scope: Scope) -> Shape:
         fields, required = {}, []
+        annotations = annotations_of(kind)
         usual = getattr(
-            kind, "__required_keys__", kind.__annotations__ if kind.__total__ else ()
+            kind, "__required_keys__", annotations if kind.__total__ else ()
         )
-        for key, annotation in kind.__annotations__.items():
+        for key, annotation in annotations.items():
             # Python cannot see these qualifiers in an annotation that is text.
             qualifier = re.search(r"\b(Not)?Required\[", str(annotation))
             if not qualifier[1] if qualifier else key in usual:
@@ -352,6 +418,10 @@ class Shapes:
                     ) from None
                 self.unvaried.append(_never_set(kind, key, problem))
         return containers.record(kind.__name__, fields, required, dict, True)
+
+
+def _is_alias(hint: object) -> bool:
+    return type(hint).__name__ == "TypeAliasType"
 
 
 def _key(kind: object, scope: Scope) -> object:

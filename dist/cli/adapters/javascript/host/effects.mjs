@@ -5,6 +5,7 @@ import fs from "node:fs";
 import { syncBuiltinESMExports } from "node:module";
 import { join, sep } from "node:path";
 import { countPending } from "../kit/background.mjs";
+import { compilerFolder } from "./built/cache.mjs";
 import { realNow } from "./clock.mjs";
 import { contain } from "./contain.mjs";
 import { Guard } from "./guard.mjs";
@@ -200,9 +201,6 @@ export class Effects {
     ].map(([name, entry]) => [name.replaceAll(sep, "/"), formOf(entry)]);
   }
 }
-
-/** @param {string} scratch All the hosts of a run share it, so that each compiles less. */
-export const compilerFolder = (scratch) => join(scratch, "compiler");
 
 /** @param {import("./mirror.mjs").Entry | null} entry */
 function formOf(entry) {

@@ -1,12 +1,12 @@
 // Imports a function as its project would, and says why if it cannot.
-import { existsSync, realpathSync } from "node:fs";
+import { existsSync, realpathSync, statSync } from "node:fs";
 import { createRequire, isBuiltin } from "node:module";
 import { join, relative } from "node:path";
 import { pathToFileURL } from "node:url";
-import { NoCompiler } from "./built/compile.mjs";
+import { installed } from "../../typescript/kit/compiler.mjs";
+import { Answers } from "./built/cache.mjs";
 import { Modules } from "./built/modules.mjs";
 import { isBuilt } from "./built/project.mjs";
-import { compilerFolder } from "./effects.mjs";
 import { requireOwn, within } from "./paths.mjs";
 
 export class LoadError extends Error {
@@ -36,7 +36,7 @@ export async function load(request, importHere) {
 /** @type {typeof load} It need not be a function. */
 export async function loadValue(request, importHere) {
   const exports = await importTarget(request, importHere).catch((error) => {
-    throw new LoadError(error instanceof NoCompiler ? { type: "compiler" } : failureOf(error));
+    throw new LoadError(failureOf(error));
   });
   const steps = request.name.split(".");
   // Node finds only some of a CommonJS module's names, and a compiled one has a default within its default.
@@ -54,10 +54,12 @@ export async function loadValue(request, importHere) {
 }
 
 /** @type {(request: import("./main.mjs").Request, importHere: import("./main.mjs").Import) => Promise<any>} */
-async function importTarget({ source, module, scratch }, importHere) {
+async function importTarget(request, importHere) {
+  const { source, module, home } = request;
+  if (home) return importFromProject(module, home);
   if (source === "library") return module === "globalThis" ? globalThis : importHere(module);
   // Once one file is built, all are, or what two of them import would load twice.
-  if (isBuilt(module)) built ??= Modules.open(module, compilerFolder(scratch));
+  if (isBuilt(module)) built ??= Modules.open(module, new Answers(request));
   return built ? (await built).import(module) : import(pathToFileURL(module).href);
 }
 
@@ -67,9 +69,17 @@ let built;
 /** What Node's `syncBuiltinESMExports` does, for the modules that Node did not link. */
 export const refreshImports = async () => (await built)?.refresh();
 
-/** @type {import("./main.mjs").Import} */
-export const importFromProject = async (name) =>
-  import(await import.meta.resolve(name, pathToFileURL(join(process.cwd(), "index.js")).href));
+/** @type {(name: string, home?: string) => Promise<any>} `home` is the folder in which one version is installed. */
+export async function importFromProject(name, home) {
+  const from = join(home ?? process.cwd(), "index.js");
+  // Node's own punycode, url or buffer would win over the version that was named, on both sides.
+  if (home && isBuiltin(name)) return import(pathToFileURL(createRequire(from).resolve(`${name}/`)).href);
+  const url = await import.meta.resolve(name, pathToFileURL(from).href);
+  // Only `require` finds lodash/fp, which has no extension.
+  const isMissed = url.startsWith("file:") && !statSync(new URL(url), { throwIfNoEntry: false })?.isFile();
+  const file = isMissed && installed(name, from);
+  return import(file ? pathToFileURL(file).href : url);
+}
 
 /** @param {import("./main.mjs").Request} request A revision that ran today's code would be compared with itself. */
 export function requireOwnFiles({ aliases }) {
@@ -89,14 +99,16 @@ export function requireOwnFiles({ aliases }) {
 }
 
 /** @param {import("./main.mjs").Request} request The place of its code, which tells two revisions apart. */
-function fileOf({ source, module }) {
+function fileOf({ source, module, home = process.cwd() }) {
   if (source === "file") return realpathSync(module);
   const name = /^(@[^/]+\/)?[^/]*/.exec(module)?.[0] ?? module;
-  const folders = createRequire(join(process.cwd(), "index.js")).resolve.paths(name) ?? [];
-  const installed = folders.map((folder) => join(folder, name)).find(existsSync);
-  if (installed) return realpathSync(installed);
+  const from = join(home, "index.js");
+  const require = createRequire(from);
+  const found = (require.resolve.paths(name) ?? []).map((folder) => join(folder, name)).find(existsSync);
+  if (found) return realpathSync(found);
+  if (isBuiltin(module) || module === "globalThis") return undefined;
   // A package may import itself by its name.
-  return isBuiltin(module) || module === "globalThis" ? undefined : process.cwd();
+  return process.versions.pnp ? require("pnpapi").resolveToUnqualified(name, from) : process.cwd();
 }
 
 /** @param {any} error */
@@ -106,7 +118,9 @@ function failureOf(error) {
     (line) => !/^\s+at .*(node:|[/\\]adapters[/\\](?:java|type)script[/\\])/.test(line),
   );
   const [, missing] =
-    /^Cannot find (?:package|module) '((?:@[^/']+\/)?\w[^/\\:']*)['/]/.exec(error?.message) ?? [];
+    /(?:^Cannot find (?:package|module) '|tried to access )((?:@[^/']+\/)?\w[^/\\:', ]*)['/, ]/.exec(
+      error?.message,
+    ) ?? [];
   return {
     type: "import",
     trace: own

@@ -118,7 +118,7 @@ function replaceClocks() {
 }
 
 // javascript/host/main.mjs
-import { openSync, readFileSync as readFileSync7, writeFileSync as writeFileSync2 } from "node:fs";
+import { openSync, readFileSync as readFileSync8, writeFileSync } from "node:fs";
 import { isMainThread } from "node:worker_threads";
 
 // javascript/kit/results.mjs
@@ -337,7 +337,7 @@ async function settle(before) {
   const begun = realNow2();
   const deadline = begun + Math.min(background.patience, 200);
   while (background.failures.length === 0 && countPending() > before && realNow2() < deadline) {
-    await new Promise((resolve7) => setTimeout(() => setImmediate(resolve7), 1));
+    await new Promise((resolve8) => setTimeout(() => setImmediate(resolve8), 1));
   }
   const waited = realNow2() - begun;
   if (background.failures.length === 0 && waited > 1) background.patience -= waited;
@@ -356,6 +356,21 @@ import { fileURLToPath } from "node:url";
 // javascript/kit/parse.mjs
 var SCALAR = /-?\d+([.eE][\d.eE+-]*)?|true|false|null|NaN|-?Infinity/y;
 var WORDS = { true: true, false: false, null: null };
+var USUAL_EVALUATE = /^\{"schema_version":1,"operation":"evaluate","function":"([^"\\]*)","input":/;
+var MAY_BE_LARGE = /(?<![\d.])(?:9|\d\d)\d{15}/;
+function parseRequest(line) {
+  if (MAY_BE_LARGE.test(line)) return parse(line);
+  if (!line.includes('"input"')) return { value: JSON.parse(line) };
+  const [start, name] = USUAL_EVALUATE.exec(line) ?? [];
+  if (!start || !line.endsWith("}")) return parse(line);
+  const inputText = line.slice(start.length, -1).trim();
+  try {
+    const input = JSON.parse(inputText);
+    return { value: { schema_version: 1, operation: "evaluate", function: name, input }, inputText };
+  } catch {
+    return parse(line);
+  }
+}
 function parse(source) {
   let at = 0;
   let inputText;
@@ -1355,8 +1370,7 @@ function answer(targets, line) {
   let request;
   let inputText;
   try {
-    if (/"input"|\d{16}/.test(line)) ({ value: request, inputText } = parse(line));
-    else request = JSON.parse(line);
+    ({ value: request, inputText } = parseRequest(line));
   } catch {
     return NOT_VALID;
   }
@@ -1417,7 +1431,7 @@ async function serveTargets(listed2) {
     if (isAnswering) background.failures.push(thrown);
     else die(thrown);
   });
-  const send = (output) => new Promise((resolve7) => write(takeWarnings() + output, resolve7));
+  const send = (output) => new Promise((resolve8) => write(takeWarnings() + output, resolve8));
   const answerEach = async (requests) => {
     let output = "";
     for (const line of requests) {
@@ -1465,7 +1479,7 @@ async function serveTargets(listed2) {
 
 // javascript/host/revive.mjs
 var typeOf = (json2) => json2 === null ? "null" : Array.isArray(json2) ? "array" : typeof json2;
-var resolved = (schema, scope) => schema.$ref ? resolved(scope.definitions?.[schema.$ref.split("/").at(-1)] ?? {}, scope) : schema;
+var resolved = (schema, scope) => schema.$ref ? resolved(scope.definitions?.[schema.$ref.slice(schema.$ref.lastIndexOf("/") + 1)] ?? {}, scope) : schema;
 function partOf({ prefixItems, items, properties = {}, additionalProperties }, key) {
   if (typeof key === "number") return prefixItems?.[key] ?? items ?? {};
   return Object.hasOwn(properties, key) ? properties[key] : (additionalProperties ?? {}) || void 0;
@@ -1501,6 +1515,7 @@ function revive(json2, given, scope) {
   }
   const kind = schema["x-build"];
   const type = typeOf(json2);
+  if (!kind && type === schema.type && typeof json2 !== "object") return json2;
   const inner = scope.turn ? { ...scope, isPart: true } : scope;
   let value = json2;
   if (type === "array")
@@ -1508,16 +1523,18 @@ function revive(json2, given, scope) {
       (item, at) => revive(item, partOf(schema, at) ?? {}, inner)
     );
   if (type === "object") {
-    const [label = "", ...more] = Object.keys(json2);
-    if (kind === "labelled" && more.length === 0 && partOf(schema, label))
+    const keys = Object.keys(json2);
+    const label = keys[0] ?? "";
+    if (kind === "labelled" && keys.length < 2 && partOf(schema, label))
       return revive(json2[label], schema.properties[label], scope);
-    if (more.length === 0 && /^[A-Z]/.test(label) && typeOf(json2[label]) === "object" && !partOf(schema, label))
+    if (keys.length < 2 && /^[A-Z]/.test(label) && typeOf(json2[label]) === "object" && !partOf(schema, label))
       throw skip(`it has no subclass ${label}`);
-    const entries = Object.entries(json2).map(([key, part]) => [
-      key,
-      revive(part, partOf(schema, key) ?? {}, inner)
-    ]);
-    value = kind === "Map" ? entries : Object.fromEntries(entries);
+    value = kind === "Map" ? [] : {};
+    for (const key of keys) {
+      const part = revive(json2[key], partOf(schema, key) ?? {}, inner);
+      if (kind === "Map") value.push([key, part]);
+      else put(value, key, part);
+    }
   }
   if (kind === "bigint") return type === "bigint" || Number.isInteger(json2) ? BigInt(json2) : value;
   if (type === "bigint") {
@@ -1539,7 +1556,7 @@ function revive(json2, given, scope) {
     const order = schema["x-order"];
     return new Class(...order.flatMap((name) => name === schema["x-rest"] ? value[name] : [value[name]]));
   }
-  if (/^(Buffer|Uint8Array|ArrayBuffer)$/.test(kind) && (type === "array" || type === "string")) {
+  if (kind && /^(Buffer|Uint8Array|ArrayBuffer)$/.test(kind) && (type === "array" || type === "string")) {
     const bytes2 = new Uint8Array(Buffer.from(value));
     return kind === "Uint8Array" ? bytes2 : kind === "Buffer" ? Buffer.from(bytes2.buffer) : bytes2.buffer;
   }
@@ -1599,6 +1616,251 @@ function inEveryWay(loaded, callerOf) {
   };
 }
 
+// javascript/host/built/project.mjs
+import { existsSync as existsSync3, readdirSync, readFileSync } from "node:fs";
+import { dirname as dirname4, join as join4 } from "node:path";
+import { compileFunction } from "node:vm";
+
+// typescript/kit/compiler.mjs
+import { existsSync as existsSync2 } from "node:fs";
+import { createRequire as createRequire3 } from "node:module";
+import { dirname as dirname2, join as join2 } from "node:path";
+import { pathToFileURL } from "node:url";
+function installed(name, from) {
+  try {
+    return createRequire3(from).resolve(name);
+  } catch {
+    return void 0;
+  }
+}
+function nearestConfig(file) {
+  let folder = dirname2(file);
+  while (!existsSync2(join2(folder, "tsconfig.json")) && folder !== dirname2(folder)) folder = dirname2(folder);
+  return [join2(folder, "tsconfig.json")].find(existsSync2);
+}
+async function lazyCompilerFor(file) {
+  const [main2, api] = [installed("typescript", file), installed("typescript/sync", file)];
+  const imported2 = api && !process.features.require_module && await import(pathToFileURL(api).href);
+  const require2 = createRequire3(file);
+  const open = (config) => {
+    const ts = main2 && require2(main2);
+    if (ts?.createProgram) return classic(ts, config);
+    return api ? native(imported2 || require2(api), config) : void 0;
+  };
+  const opened = /* @__PURE__ */ new Map();
+  return (config = nearestConfig(file)) => {
+    if (!opened.has(config)) opened.set(config, open(config));
+    return opened.get(config);
+  };
+}
+function optionsOf({ ModuleKind, ModuleResolutionKind, ScriptTarget }, own) {
+  return {
+    // For an older target, a field with no value is only a declaration.
+    useDefineForClassFields: !(own.target < ScriptTarget.ES2022),
+    ...own,
+    allowJs: true,
+    strictNullChecks: true,
+    noEmit: true,
+    lib: ["lib.esnext.d.ts"],
+    target: ScriptTarget.ES2022,
+    module: ModuleKind.ESNext,
+    moduleResolution: ModuleResolutionKind.Bundler ?? ModuleResolutionKind.NodeJs
+  };
+}
+var EMIT_OPTION = /^(target|experimentalDecorators|emitDecoratorMetadata|useDefineForClassFields|verbatimModuleSyntax|jsx.+)$/;
+function emitOptions({ ModuleKind, JsxEmit }, options, module) {
+  const kept = Object.entries(options).filter(([name]) => EMIT_OPTION.test(name));
+  return {
+    ...Object.fromEntries(kept),
+    // Where a project leaves JSX to its bundler, that uses the automatic runtime.
+    jsx: options.jsx === JsxEmit.React ? options.jsx : JsxEmit.ReactJSX,
+    module: ModuleKind[module],
+    esModuleInterop: true,
+    inlineSourceMap: true
+  };
+}
+function transpiled(api, source, fileName, compilerOptions) {
+  const { outputText, diagnostics } = api.transpileModule(source, {
+    fileName,
+    compilerOptions,
+    reportDiagnostics: true
+  });
+  const broken = diagnostics?.find((each) => each.file ?? each.fileName);
+  if (!broken) return outputText;
+  const line = source.slice(0, broken.start ?? broken.pos).split("\n").length;
+  throw new SyntaxError(`${fileName}:${line}: ${broken.messageText ?? broken.text}`);
+}
+function classic(ts, config) {
+  const host = { ...ts.sys, readDirectory: () => [], onUnRecoverableConfigFileDiagnostic: () => void 0 };
+  const own = config ? ts.getParsedCommandLineOfConfigFile(config, {}, host)?.options : void 0;
+  const target = own && !own.noEmit ? Object(ts).getEmitScriptTarget?.(own) : void 0;
+  const options = optionsOf(ts, { target, ...own });
+  return {
+    flags: ts,
+    transpile: (source, fileName, module) => transpiled(ts, source, fileName, emitOptions(ts, options, module)),
+    resolve: (specifier, from) => ts.resolveModuleName(specifier, from, options, ts.sys).resolvedModule?.resolvedFileName,
+    check(roots) {
+      const reader = ts.createCompilerHost(options);
+      const { getSourceFile } = reader;
+      reader.getSourceFile = (name, how, ...rest) => {
+        const skips = typeof how === "object" && /\/(@types\/node|typescript\/lib)\//.test(name);
+        return getSourceFile(
+          name,
+          skips ? { ...how, jsDocParsingMode: ts.JSDocParsingMode?.ParseNone } : how,
+          ...rest
+        );
+      };
+      const program = ts.createProgram(roots, options, reader);
+      const files = () => program.getSourceFiles().map(({ fileName }) => fileName);
+      return { checker: program.getTypeChecker(), files, sourceOf: (file) => program.getSourceFile(file) };
+    }
+  };
+}
+function native(ts, config) {
+  const api = new ts.API({ cwd: process.cwd() });
+  const options = optionsOf(ts, config ? api.parseConfigFile(config).options : {});
+  const resolver = api.createModuleResolver(options);
+  return {
+    flags: ts,
+    transpile: (source, fileName, module) => transpiled(api, source, fileName, emitOptions(ts, options, module)),
+    resolve: (specifier, from) => resolver.resolveModuleName(specifier, dirname2(from)).resolvedModule?.resolvedFileName,
+    check(roots) {
+      const program = api.createProgram(roots, options);
+      const files = () => program.getSourceFileNames();
+      return {
+        checker: program.getProject().checker,
+        files,
+        sourceOf: (file) => program.getSourceFile(file)
+      };
+    }
+  };
+}
+
+// javascript/host/paths.mjs
+import fs from "node:fs";
+import { createRequire as createRequire4 } from "node:module";
+import { basename, dirname as dirname3, isAbsolute as isAbsolute3, join as join3, relative as relative2, resolve, sep as sep2 } from "node:path";
+import { fileURLToPath as fileURLToPath2 } from "node:url";
+var requireOwn = createRequire4(import.meta.url);
+var isOwn = (path) => within(dirname3(fileURLToPath2(import.meta.url)), path);
+function within(folder, path) {
+  const way = relative2(folder, path);
+  return way.split(sep2)[0] !== ".." && !isAbsolute3(way);
+}
+function realPath(path, follows) {
+  const [folder, name] = [dirname3(path), basename(path)];
+  const namesFolder = name === "" || name === "." || name === ".." || /[/\\]$/.test(path);
+  if ((follows || namesFolder) && fs.existsSync(path)) return fs.realpathSync.native(path);
+  if (folder === path) return resolve(path);
+  const real = join3(realPath(folder, true), name);
+  const target = follows ? danglingTarget(real) : void 0;
+  return target === void 0 ? real : realPath(resolve(dirname3(real), target), true);
+}
+function danglingTarget(path) {
+  try {
+    return fs.statSync(path, { throwIfNoEntry: false }) ? void 0 : fs.readlinkSync(path);
+  } catch {
+    return void 0;
+  }
+}
+function textOf(given) {
+  const isUrl = (
+    /** @type {URL | undefined} */
+    given?.protocol === "file:"
+  );
+  const path = isUrl ? fileURLToPath2(
+    /** @type {URL} */
+    given
+  ) : given;
+  const text3 = path instanceof Uint8Array ? Buffer.from(path).toString() : path;
+  return typeof text3 === "string" && text3 !== "" && !text3.includes("\0") ? text3 : void 0;
+}
+function setTemporaryFolder(folder) {
+  Object.assign(process.env, { TMPDIR: folder, TEMP: folder, TMP: folder });
+}
+
+// javascript/host/built/project.mjs
+var TYPESCRIPT = /(?<!\.d)\.([cm]?ts|tsx)$/;
+var BUNDLER_CONFIG = /^(vite|webpack|rspack|rsbuild|rollup|rolldown|tsup|tsdown)\.config\.[cm]?[jt]s$/;
+var BABEL_CONFIG = /^(\.babelrc|babel\.config)(\.\w+)?$/;
+var SUPPLIES_REQUIRE = /^(tsx|ts-node|ts-jest|webpack|@rspack\/core|next|react-scripts|parcel|esm)$/;
+var BUILDER = /^(vite|rollup|rolldown|esbuild|tsup|tsdown|unbuild|microbundle|astro|nuxt|expo|@swc\/core)$/;
+var ES_SYNTAX = /^(import\s*[\w{*"']|export\s+[\w{*])/m;
+function memoized(make) {
+  const known = /* @__PURE__ */ new Map();
+  return (key) => (known.has(key) ? known : known.set(key, make(key))).get(key);
+}
+var foldersFrom = memoized((path) => {
+  const isTop = path === dirname4(path) || existsSync3(join4(path, ".git"));
+  const folder = { path, names: [] };
+  try {
+    folder.names = readdirSync(path);
+    if (folder.names.includes("package.json"))
+      folder.manifest = JSON.parse(readFileSync(join4(path, "package.json"), "utf8"));
+  } catch {
+  }
+  return [folder, ...isTop ? [] : foldersFrom(dirname4(path))];
+});
+var foldersOf = (file) => foldersFrom(dirname4(file));
+var packageOf = (file) => foldersOf(file).find(({ manifest }) => manifest);
+var hasFile = (file, pattern) => foldersOf(file).some(({ names }) => names.some((name) => pattern.test(name)));
+var dependsOn = (file, pattern) => foldersOf(file).some(
+  ({ manifest = {} }) => Object.keys({ ...manifest.dependencies, ...manifest.devDependencies }).some((name) => pattern.test(name))
+);
+var babelFolderOf = (file) => foldersOf(file).find(
+  ({ names, manifest }) => manifest?.babel || names.some((name) => BABEL_CONFIG.test(name))
+)?.path;
+var tsconfigsAt = memoized((start) => {
+  const { parseTsconfig, createFilesMatcher } = requireOwn("./tsconfig.cjs");
+  const paths = /* @__PURE__ */ new Set([start]);
+  const found = [];
+  for (const path of paths) {
+    try {
+      const tsconfig = { path, config: parseTsconfig(path) };
+      found.push({ tsconfig, has: createFilesMatcher(tsconfig) });
+      for (const other of tsconfig.config.references ?? [])
+        paths.add(join4(dirname4(path), other.path, other.path.endsWith(".json") ? "" : "tsconfig.json"));
+    } catch {
+    }
+  }
+  return found;
+});
+var tsconfigOf = memoized((file) => {
+  const [nearest] = foldersOf(file).flatMap(
+    ({ path, names }) => ["tsconfig.json", "jsconfig.json"].filter((name) => names.includes(name)).map((name) => join4(path, name))
+  );
+  const all = nearest ? tsconfigsAt(nearest) : [];
+  return (all.find(({ has }) => has(file)) ?? all[0])?.tsconfig;
+});
+var isModuleByName = (file) => /\.m[jt]s$/.test(file) || !/\.c[jt]s$/.test(file) && packageOf(file)?.manifest.type === "module";
+function isBuilt(file) {
+  if (TYPESCRIPT.test(file) || file.endsWith(".jsx")) return true;
+  if (isModuleByName(file) && isPublishedAsItIs(file)) return false;
+  return babelFolderOf(file) !== void 0 || hasFile(file, BUNDLER_CONFIG) || dependsOn(file, BUILDER) || dependsOn(file, SUPPLIES_REQUIRE) || Boolean(tsconfigOf(file)?.config.compilerOptions?.paths) || file.endsWith(".js") && !isModuleByName(file) && hasEsSyntax(readFileSync(file, "utf8"));
+}
+function isPublishedAsItIs(file) {
+  const { path = "", manifest = {} } = packageOf(file) ?? {};
+  const entries = JSON.stringify([manifest.main, manifest.exports]).match(/[^"]+\.m?js(?=")/g) ?? [];
+  return !manifest.private && entries.some((entry) => existsSync3(join4(path, entry)) && within(dirname4(join4(path, entry)), file));
+}
+var importsAsNode = (file) => /^node(1[68]|2\d|next)$/i.test(tsconfigOf(file)?.config.compilerOptions?.module ?? "");
+function formatsOf(file, text3) {
+  if (/\.c[jt]s$/.test(file)) return ["commonjs"];
+  if (isModuleByName(file)) return ["module"];
+  const tsconfig = tsconfigOf(file);
+  const compilesToCommonJs = TYPESCRIPT.test(file) ? (tsconfig || installed("typescript", file)) && !/^(es|preserve)/i.test(tsconfig?.config.compilerOptions?.module ?? "") : babelFolderOf(file);
+  const hasRequire = compilesToCommonJs || dependsOn(file, SUPPLIES_REQUIRE) || installed("tsx", file);
+  return hasRequire || !hasEsSyntax(text3) ? ["commonjs", "module"] : ["module"];
+}
+function hasEsSyntax(text3) {
+  try {
+    if (ES_SYNTAX.test(text3)) compileFunction(text3);
+    return false;
+  } catch {
+    return true;
+  }
+}
+
 // javascript/host/call.mjs
 import { EventEmitter } from "node:events";
 import { Stream as Stream2 } from "node:stream";
@@ -1642,68 +1904,142 @@ var Aftermath = class {
 
 // javascript/host/result-writer.mjs
 import { Stream } from "node:stream";
-import { pathToFileURL } from "node:url";
+import { pathToFileURL as pathToFileURL2 } from "node:url";
 import { types } from "node:util";
 
 // javascript/host/effects.mjs
 import { isUtf8 } from "node:buffer";
+import { createHash as createHash2 } from "node:crypto";
+import fs7 from "node:fs";
+import { syncBuiltinESMExports as syncBuiltinESMExports4 } from "node:module";
+import { join as join7, sep as sep4 } from "node:path";
+
+// javascript/host/built/cache.mjs
 import { createHash } from "node:crypto";
-import fs6 from "node:fs";
-import { syncBuiltinESMExports as syncBuiltinESMExports3 } from "node:module";
-import { join as join4, sep as sep4 } from "node:path";
-
-// javascript/host/contain.mjs
-import fs4 from "node:fs";
-import { syncBuiltinESMExports as syncBuiltinESMExports2 } from "node:module";
-import threads from "node:worker_threads";
-
-// javascript/host/guard.mjs
 import fs2 from "node:fs";
-
-// javascript/host/paths.mjs
-import fs from "node:fs";
-import { createRequire as createRequire3 } from "node:module";
-import { basename, dirname as dirname2, isAbsolute as isAbsolute3, join as join2, relative as relative2, resolve, sep as sep2 } from "node:path";
-import { fileURLToPath as fileURLToPath2 } from "node:url";
-var requireOwn = createRequire3(import.meta.url);
-var isOwn = (path) => within(dirname2(fileURLToPath2(import.meta.url)), path);
-function within(folder, path) {
-  const way = relative2(folder, path);
-  return way.split(sep2)[0] !== ".." && !isAbsolute3(way);
-}
-function realPath(path, follows) {
-  const [folder, name] = [dirname2(path), basename(path)];
-  const namesFolder = name === "" || name === "." || name === ".." || /[/\\]$/.test(path);
-  if ((follows || namesFolder) && fs.existsSync(path)) return fs.realpathSync.native(path);
-  if (folder === path) return resolve(path);
-  const real = join2(realPath(folder, true), name);
-  const target = follows ? danglingTarget(real) : void 0;
-  return target === void 0 ? real : realPath(resolve(dirname2(real), target), true);
-}
-function danglingTarget(path) {
+import { syncBuiltinESMExports as syncBuiltinESMExports2 } from "node:module";
+import { dirname as dirname5, join as join5, resolve as resolve2 } from "node:path";
+var { readdirSync: readdirSync2, readFileSync: readFileSync2, statSync } = fs2;
+var LOOKS = ["existsSync", "statSync", "lstatSync", "readFileSync", "readdirSync"];
+var HOST = process.argv[1] ?? "";
+var isInstalled = (path) => /[/\\]node_modules[/\\]/.test(path) || path.startsWith(dirname5(HOST));
+var looks = /* @__PURE__ */ new Map();
+var hashOf = (content) => createHash("sha256").update(content).digest("hex");
+function stateOf(path, isListed) {
   try {
-    return fs.statSync(path, { throwIfNoEntry: false }) ? void 0 : fs.readlinkSync(path);
+    const stats = statSync(path, { throwIfNoEntry: false });
+    if (!stats?.isFile())
+      return stats ? `folder ${isListed ? hashOf(readdirSync2(path).join("/")) : ""}` : null;
+    return isInstalled(path) ? `${stats.size} ${stats.mtimeMs}` : `file ${hashOf(readFileSync2(path))}`;
+  } catch {
+    return null;
+  }
+}
+function note2(path, isListed) {
+  const key = `${isListed} ${path}`;
+  if (!looks.has(key)) looks.set(key, [path, isListed, stateOf(path, isListed)]);
+}
+function watchLooks() {
+  const usual = Object.fromEntries(LOOKS.map((name) => [name, Reflect.get(fs2, name)]));
+  note2(HOST, false);
+  for (const name of LOOKS) {
+    Reflect.set(fs2, name, (path, ...rest) => {
+      if (typeof path === "string") note2(resolve2(path), name === "readdirSync");
+      return usual[name](path, ...rest);
+    });
+  }
+  syncBuiltinESMExports2();
+  return () => {
+    Object.assign(fs2, usual);
+    syncBuiltinESMExports2();
+  };
+}
+var compilerFolder = (scratch) => join5(scratch, "compiler");
+var Answers = class {
+  #folder;
+  #lasting;
+  /** @type {string | undefined} */
+  #revision;
+  /** @type {string | undefined} */
+  #working;
+  /** @type {(() => void) | undefined} */
+  #endWatch;
+  /** @param {Pick<import("../main.mjs").Request, "scratch" | "lasting" | "aliases">} request */
+  constructor({ scratch, lasting, aliases }) {
+    this.#folder = compilerFolder(scratch);
+    this.#lasting = lasting;
+    [this.#revision, this.#working] = aliases[0] ?? [];
+  }
+  /** @param {string} path The same in every run, wherever the revision was unpacked. */
+  steady(path) {
+    return this.#revision ? path.replace(this.#revision, () => `<revision>${this.#working}`) : path;
+  }
+  /**
+   * `sources` says that the answer follows from the key and the files alone, and names those that the key quotes.
+   * @type {<T>(key: unknown, make: () => T, sources?: () => string[] | undefined) => T}
+   */
+  remembered(key, make, sources) {
+    const name = hashOf(JSON.stringify([key, process.versions.node]));
+    const path = join5(this.#folder, name);
+    const known = entryAt(path) ?? this.#stillTrue(entryAt(join5(this.#lasting, name)));
+    if (known) return known.answer;
+    const isOutermost = !this.#endWatch;
+    this.#endWatch ??= watchLooks();
+    const end = () => {
+      if (!isOutermost) return;
+      this.#endWatch?.();
+      this.#endWatch = void 0;
+    };
+    const keep = (answer2) => {
+      fs2.mkdirSync(this.#folder, { recursive: true });
+      fs2.writeFileSync(`${path}.${process.pid}`, JSON.stringify({ answer: answer2, ...this.#grounds(sources?.()) }));
+      fs2.renameSync(`${path}.${process.pid}`, path);
+      return answer2;
+    };
+    let made;
+    try {
+      made = make();
+      return made instanceof Promise ? (
+        /** @type {any} */
+        made.then(keep).finally(end)
+      ) : keep(made);
+    } finally {
+      if (!(made instanceof Promise)) end();
+    }
+  }
+  /** @param {string[] | undefined} sources */
+  #grounds(sources) {
+    if (!sources) return void 0;
+    const states = [...looks.values()].map(([path, ...rest]) => (
+      /** @type {Look} */
+      [this.steady(path), ...rest]
+    )).filter(([path]) => !path.startsWith(dirname5(dirname5(this.#folder))));
+    const own = states.flatMap(([path, , state]) => state?.startsWith("file") ? [path] : []);
+    const paths = [...sources.map((path) => this.steady(path)), ...own];
+    return { states, sources: paths.map((path) => path.replace("<revision>", "")) };
+  }
+  /** @param {{ answer: any, states: Look[] } | undefined} entry */
+  #stillTrue(entry) {
+    const here = (path) => path.replace(`<revision>${this.#working}`, () => this.#revision ?? "");
+    const isTrue = entry?.states.every(([path, isListed, state]) => stateOf(here(path), isListed) === state);
+    return isTrue ? entry : void 0;
+  }
+};
+function entryAt(path) {
+  try {
+    return JSON.parse(readFileSync2(path, "utf8"));
   } catch {
     return void 0;
   }
 }
-function textOf(given) {
-  const isUrl = (
-    /** @type {URL | undefined} */
-    given?.protocol === "file:"
-  );
-  const path = isUrl ? fileURLToPath2(
-    /** @type {URL} */
-    given
-  ) : given;
-  const text3 = path instanceof Uint8Array ? Buffer.from(path).toString() : path;
-  return typeof text3 === "string" && text3 !== "" && !text3.includes("\0") ? text3 : void 0;
-}
-function setTemporaryFolder(folder) {
-  Object.assign(process.env, { TMPDIR: folder, TEMP: folder, TMP: folder });
-}
+
+// javascript/host/contain.mjs
+import fs5 from "node:fs";
+import { syncBuiltinESMExports as syncBuiltinESMExports3 } from "node:module";
+import threads from "node:worker_threads";
 
 // javascript/host/guard.mjs
+import fs3 from "node:fs";
 var DEVICE = /^(\/dev\/(null|tty|stdout|stderr|fd\/\d+)|(\\\\\.\\)?nul)$/i;
 var SIDE_FILES = ["", "-journal", "-wal", "-shm"];
 var Guard = class {
@@ -1716,9 +2052,9 @@ var Guard = class {
    * @param {Policy} policy
    * @param {(refusal: string) => void} note
    */
-  constructor(policy, note2) {
+  constructor(policy, note3) {
     this.policy = policy;
-    this.note = note2;
+    this.note = note3;
   }
   /** @type {<T>(work: () => T) => T} For the host's own work on files. */
   paused(work) {
@@ -1757,7 +2093,7 @@ var Guard = class {
     this.paused(() => {
       const real = realPath(path, follows);
       this.sawWrite ||= this.isScratch(real);
-      const isHarmless = verb === "mkdir" && (fs2.existsSync(real) || this.policy.allowed.writes.some((each) => within(real, each)));
+      const isHarmless = verb === "mkdir" && (fs3.existsSync(real) || this.policy.allowed.writes.some((each) => within(real, each)));
       if (!(isHarmless || this.isScratch(real) || this.isAllowed(real)))
         throw this.refusal(verb === "delete" ? verb : "write", real);
     });
@@ -1765,8 +2101,8 @@ var Guard = class {
 };
 
 // javascript/host/guard-files.mjs
-import fs3 from "node:fs";
-import { isAbsolute as isAbsolute4, resolve as resolve2 } from "node:path";
+import fs4 from "node:fs";
+import { isAbsolute as isAbsolute4, resolve as resolve3 } from "node:path";
 var { READ, LOOK, ENTRY, CONTENT, TREE } = {
   READ: { need: "read", follows: true },
   LOOK: { need: "read", follows: false },
@@ -1774,7 +2110,7 @@ var { READ, LOOK, ENTRY, CONTENT, TREE } = {
   CONTENT: { need: "content", follows: true },
   TREE: { need: "tree", follows: false }
 };
-var { O_WRONLY, O_RDWR, O_CREAT, O_TRUNC } = fs3.constants;
+var { O_WRONLY, O_RDWR, O_CREAT, O_TRUNC } = fs4.constants;
 function opening(flags) {
   const writes = typeof flags === "number" ? flags & (O_WRONLY | O_RDWR | O_CREAT | O_TRUNC) : /[wa+]/.test(`${flags}`);
   return [writes && typeof flags !== "function" ? CONTENT : READ];
@@ -1804,7 +2140,7 @@ function guardFiles(guard, mirror) {
     if (path === void 0) return given;
     const routed = mirror ? guard.paused(() => routeInto(mirror, guard, path, use)) : path;
     if (use.need !== "read") guard.check(use.verb ?? "write", routed, use.follows);
-    if (isLater && use.need !== "read" && mirror?.isOpen) return guard.paused(() => resolve2(routed));
+    if (isLater && use.need !== "read" && mirror?.isOpen) return guard.paused(() => resolve3(routed));
     return routed === path ? given : routed;
   };
   const outward = (result) => mirror?.isOpen && typeof result === "string" && isAbsolute4(result) ? mirror.outward(result) : result;
@@ -1821,10 +2157,10 @@ function guardFiles(guard, mirror) {
       ...rest
     ]);
   }
-  guard.wrap(fs3, "realpathSync", (call, given) => outward(call(given)));
-  guard.wrap(fs3.promises, "realpath", (call, given) => call(given).then(outward));
+  guard.wrap(fs4, "realpathSync", (call, given) => outward(call(given)));
+  guard.wrap(fs4.promises, "realpath", (call, given) => call(given).then(outward));
   guard.wrap(
-    fs3.realpathSync,
+    fs4.realpathSync,
     "native",
     (call, [path, ...rest]) => outward(call([route(path, READ), ...rest]))
   );
@@ -1840,44 +2176,44 @@ function guardFiles(guard, mirror) {
   });
 }
 function hideStandIns(guard, mirror, outward) {
-  const { isSymbolicLink } = fs3.Dirent.prototype;
+  const { isSymbolicLink } = fs4.Dirent.prototype;
   for (
     const name of
     /** @type {const} */
     ["isFile", "isDirectory", "isSymbolicLink"]
   ) {
-    guard.wrap(fs3.Dirent.prototype, name, (call, given, entry) => {
+    guard.wrap(fs4.Dirent.prototype, name, (call, given, entry) => {
       if (!mirror.isOpen || !isSymbolicLink.call(entry)) return call(given);
-      const path = resolve2(`${entry.parentPath ?? entry.path}`, `${entry.name}`);
-      return fs3.lstatSync(path, { throwIfNoEntry: false })?.[name]() ?? call(given);
+      const path = resolve3(`${entry.parentPath ?? entry.path}`, `${entry.name}`);
+      return fs4.lstatSync(path, { throwIfNoEntry: false })?.[name]() ?? call(given);
     });
   }
   const rehomed = (listed2) => {
-    for (const entry of mirror.isOpen && listed2?.[0] instanceof fs3.Dirent ? listed2 : [])
+    for (const entry of mirror.isOpen && listed2?.[0] instanceof fs4.Dirent ? listed2 : [])
       for (const key of ["parentPath", "path"])
         if (Object.hasOwn(entry, key)) entry[key] = outward(entry[key]);
     return listed2;
   };
-  guard.wrap(fs3, "readdirSync", (call, given) => rehomed(call(given)));
-  guard.wrap(fs3.promises, "readdir", (call, given) => call(given).then(rehomed));
+  guard.wrap(fs4, "readdirSync", (call, given) => rehomed(call(given)));
+  guard.wrap(fs4.promises, "readdir", (call, given) => call(given).then(rehomed));
 }
 function routeInto(mirror, guard, path, { need, follows }) {
   const { whole, real } = mirror.placeOf(path, follows);
   const isMirrored = within(mirror.root, real) && !guard.isScratch(real) && !guard.isAllowed(real);
   if (!isMirrored && (!mirror.isOpen || isAbsolute4(path))) return path;
   const routed = isMirrored ? mirror.inward(real, need) : whole;
-  return routed === (follows ? realPath(path, true) : resolve2(path)) ? path : routed;
+  return routed === (follows ? realPath(path, true) : resolve3(path)) ? path : routed;
 }
 function wrapForms(guard, name, routed) {
-  guard.wrap(fs3, `${name}Sync`, (call, given) => call(routed(given)));
-  guard.wrap(fs3.promises, name, (call, given) => {
+  guard.wrap(fs4, `${name}Sync`, (call, given) => call(routed(given)));
+  guard.wrap(fs4.promises, name, (call, given) => {
     try {
       return call(routed(given, true));
     } catch (error) {
       return Promise.reject(error);
     }
   });
-  guard.wrap(fs3, name, (call, given) => {
+  guard.wrap(fs4, name, (call, given) => {
     let changed;
     try {
       changed = routed(given, true);
@@ -1894,12 +2230,12 @@ function guardDescriptors(guard) {
     const path = textOf(opened);
     if (path !== void 0) guard.check("write", path, true);
   };
-  guard.wrap(fs3, "openSync", (call, given) => {
+  guard.wrap(fs4, "openSync", (call, given) => {
     const descriptor = call(given);
     paths.set(descriptor, given[0]);
     return descriptor;
   });
-  guard.wrap(fs3, "open", (call, given) => {
+  guard.wrap(fs4, "open", (call, given) => {
     const done = given.at(-1);
     const noted = (error, descriptor) => {
       paths.set(descriptor, given[0]);
@@ -1907,7 +2243,7 @@ function guardDescriptors(guard) {
     };
     return call(typeof done === "function" ? [...given.slice(0, -1), noted] : given);
   });
-  guard.wrap(fs3.promises, "open", async (call, given) => {
+  guard.wrap(fs4.promises, "open", async (call, given) => {
     const handle = await call(given);
     paths.set(handle.fd, given[0]);
     for (const name of ["chmod", "chown", "utimes"]) {
@@ -2048,21 +2384,21 @@ function contain(guard, journal, mirror) {
       { ...options, execArgv: ["--import", import.meta.url, ...options.execArgv ?? []] }
     ]);
   });
-  syncBuiltinESMExports2();
+  syncBuiltinESMExports3();
 }
 var handedDown = threads.getEnvironmentData(HANDED_DOWN);
 if (handedDown) {
   const { policy, journal } = handedDown;
   const guard = new Guard(
     policy,
-    (refusal) => guard.paused(() => fs4.appendFileSync(journal, `${refusal}\0`))
+    (refusal) => guard.paused(() => fs5.appendFileSync(journal, `${refusal}\0`))
   );
   contain(guard, journal);
 }
 
 // javascript/host/mirror.mjs
-import fs5 from "node:fs";
-import { dirname as dirname3, join as join3, resolve as resolve3, sep as sep3 } from "node:path";
+import fs6 from "node:fs";
+import { dirname as dirname6, join as join6, resolve as resolve4, sep as sep3 } from "node:path";
 var Mirror = class {
   isOpen = false;
   #staysOpen = false;
@@ -2086,12 +2422,12 @@ var Mirror = class {
    * @type {(path: string, follows: boolean) => { whole: string, real: string }}
    */
   placeOf(path, follows) {
-    const whole = this.outward(resolve3(this.outward(process.cwd()), path));
+    const whole = this.outward(resolve4(this.outward(process.cwd()), path));
     return { whole, real: realPath(whole, follows) };
   }
   /** @type {(real: string, need: Need) => string} Where a real path of the project is to be read or written. */
   inward(real, need) {
-    const name = real.slice(join3(this.root, sep3).length);
+    const name = real.slice(join6(this.root, sep3).length);
     if (need === "read") return stepsTo(name).some((step) => this.#isStandIn(step)) ? real : this.#at(name);
     this.open();
     this.#own(name, need);
@@ -2115,11 +2451,11 @@ var Mirror = class {
   undo() {
     const now = new Map(this.#entries());
     const changes = this.#changes(now);
-    process.chdir(dirname3(this.top));
+    process.chdir(dirname6(this.top));
     for (const [name, entry] of [...now].reverse()) {
       const old = this.#before.get(name);
       if (!isSame(entry, old) && !(Buffer.isBuffer(entry) && Buffer.isBuffer(old)))
-        (entry === "folder" ? fs5.rmdirSync : fs5.unlinkSync)(this.#at(name));
+        (entry === "folder" ? fs6.rmdirSync : fs6.unlinkSync)(this.#at(name));
     }
     for (const [name, old] of this.#before) if (!isSame(old, now.get(name))) this.#restore(name, old);
     process.chdir(this.#start);
@@ -2133,9 +2469,9 @@ var Mirror = class {
     for (const [name, entry] of now) {
       let old = this.#before.get(name);
       if (old === "stand-in" && entry !== old) {
-        const source = join3(this.root, name);
-        const wasWritten = Math.abs(fs5.lstatSync(source).mtimeMs - fs5.lstatSync(this.#at(name)).mtimeMs) > 2;
-        old = wasWritten && Buffer.isBuffer(entry) ? void 0 : entryAt(source);
+        const source = join6(this.root, name);
+        const wasWritten = Math.abs(fs6.lstatSync(source).mtimeMs - fs6.lstatSync(this.#at(name)).mtimeMs) > 2;
+        old = wasWritten && Buffer.isBuffer(entry) ? void 0 : entryAt2(source);
       }
       if (!isSame(entry, old) && !(entry === "folder" && parents.has(name))) changes.set(name, entry);
     }
@@ -2148,20 +2484,20 @@ var Mirror = class {
       if (folder !== "" && now.get(folder) !== "folder") continue;
       const gone = names.filter((name) => !now.has(name));
       const isEmptied = gone.length === names.length && gone.length > 1;
-      for (const name of isEmptied ? [join3(folder, "*")] : gone) changes.set(name, null);
+      for (const name of isEmptied ? [join6(folder, "*")] : gone) changes.set(name, null);
     }
     return changes;
   }
   /** @param {string} name */
   #at(name) {
-    return join3(this.top, name);
+    return join6(this.top, name);
   }
   /** @param {string} name */
   #isStandIn(name) {
     if (name === "") return this.#before.get(name) === "stand-in";
     try {
       const path = this.#at(name);
-      return fs5.lstatSync(path).isSymbolicLink() && resolve3(fs5.readlinkSync(path)) === join3(this.root, name);
+      return fs6.lstatSync(path).isSymbolicLink() && resolve4(fs6.readlinkSync(path)) === join6(this.root, name);
     } catch {
       return false;
     }
@@ -2171,57 +2507,57 @@ var Mirror = class {
     for (const step of stepsTo(name))
       if (this.#isStandIn(step)) this.#copy(step, (need === "content" || need === "tree") && step === name);
     const path = this.#at(name);
-    if (need === "entry" || need === "content" || !fs5.existsSync(path) || !fs5.lstatSync(path).isDirectory())
+    if (need === "entry" || need === "content" || !fs6.existsSync(path) || !fs6.lstatSync(path).isDirectory())
       return;
-    for (const member2 of fs5.readdirSync(path).map((each) => join3(name, each))) {
-      if (need === "nothing below" && this.#isStandIn(member2)) fs5.unlinkSync(this.#at(member2));
+    for (const member2 of fs6.readdirSync(path).map((each) => join6(name, each))) {
+      if (need === "nothing below" && this.#isStandIn(member2)) fs6.unlinkSync(this.#at(member2));
       else this.#own(member2, need);
     }
   }
   /** @type {(name: string, withContent: boolean) => void} */
   #copy(name, withContent) {
-    const [source, path] = [join3(this.root, name), this.#at(name)];
-    const stats = fs5.lstatSync(source);
+    const [source, path] = [join6(this.root, name), this.#at(name)];
+    const stats = fs6.lstatSync(source);
     if (stats.isDirectory()) {
-      const members = fs5.readdirSync(source).map((member2) => join3(name, member2));
-      if (name !== "") fs5.unlinkSync(path);
-      fs5.mkdirSync(path);
+      const members = fs6.readdirSync(source).map((member2) => join6(name, member2));
+      if (name !== "") fs6.unlinkSync(path);
+      fs6.mkdirSync(path);
       this.#before.set(name, "folder");
       for (const member2 of members) {
         this.#before.set(member2, "stand-in");
         this.#restore(member2, "stand-in");
       }
     } else if (withContent && (stats.isFile() || stats.isSymbolicLink())) {
-      fs5.unlinkSync(path);
-      fs5.cpSync(source, path, { preserveTimestamps: true, verbatimSymlinks: true });
+      fs6.unlinkSync(path);
+      fs6.cpSync(source, path, { preserveTimestamps: true, verbatimSymlinks: true });
     }
   }
   /** @type {(name: string, entry: Entry) => void} */
   #restore(name, entry) {
-    const [source, path] = [join3(this.root, name), this.#at(name)];
-    if (Buffer.isBuffer(entry)) fs5.writeFileSync(path, entry);
-    else if (typeof entry === "object") fs5.symlinkSync(entry.link, path);
-    else if (entry === "folder") fs5.mkdirSync(path);
+    const [source, path] = [join6(this.root, name), this.#at(name)];
+    if (Buffer.isBuffer(entry)) fs6.writeFileSync(path, entry);
+    else if (typeof entry === "object") fs6.symlinkSync(entry.link, path);
+    else if (entry === "folder") fs6.mkdirSync(path);
     else if (entry !== "stand-in") return;
-    else if (sep3 === "/" || fs5.statSync(source).isDirectory()) fs5.symlinkSync(source, path, "junction");
-    else fs5.copyFileSync(source, path);
+    else if (sep3 === "/" || fs6.statSync(source).isDirectory()) fs6.symlinkSync(source, path, "junction");
+    else fs6.copyFileSync(source, path);
   }
   /** @returns {Generator<[string, Entry]>} */
   *#entries(name = "") {
     const path = this.#at(name);
-    if (!fs5.lstatSync(path, { throwIfNoEntry: false })) return;
-    const entry = this.#isStandIn(name) ? "stand-in" : entryAt(path, true);
+    if (!fs6.lstatSync(path, { throwIfNoEntry: false })) return;
+    const entry = this.#isStandIn(name) ? "stand-in" : entryAt2(path, true);
     yield [name, entry];
     if (entry === "folder")
-      for (const member2 of fs5.readdirSync(path)) yield* this.#entries(join3(name, member2));
+      for (const member2 of fs6.readdirSync(path)) yield* this.#entries(join6(name, member2));
   }
 };
-function entryAt(path, unlocks) {
-  const stats = fs5.lstatSync(path);
-  if (stats.isSymbolicLink()) return { link: fs5.readlinkSync(path) };
+function entryAt2(path, unlocks) {
+  const stats = fs6.lstatSync(path);
+  if (stats.isSymbolicLink()) return { link: fs6.readlinkSync(path) };
   const needed = stats.isDirectory() ? 448 : 384;
-  if (unlocks && (stats.mode & needed) !== needed) fs5.chmodSync(path, stats.mode | needed);
-  if (stats.isFile()) return fs5.readFileSync(path);
+  if (unlocks && (stats.mode & needed) !== needed) fs6.chmodSync(path, stats.mode | needed);
+  if (stats.isFile()) return fs6.readFileSync(path);
   return stats.isDirectory() ? "folder" : "special";
 }
 function isSame(a, b) {
@@ -2235,7 +2571,7 @@ var stepsTo = (name) => name === "" ? [""] : [...stepsTo(parentOf(name)), name];
 // javascript/host/effects.mjs
 var MAX_BYTES = 2 ** 20;
 var WAIT_MS2 = { each: 200, inVain: 1e3 };
-var { readSync } = fs6;
+var { readSync } = fs7;
 var Effects = class {
   /** @type {string[]} */
   #refused = [];
@@ -2255,15 +2591,15 @@ var Effects = class {
   #aliases;
   /** @param {import("./main.mjs").Request} request */
   constructor({ scratch: shared, allowed, tools, aliases }) {
-    const scratch = fs6.mkdtempSync(join4(shared, "process-"));
-    this.#temporary = join4(scratch, "tmp");
-    fs6.mkdirSync(this.#temporary);
-    this.#mirror = new Mirror(process.cwd(), join4(scratch, "project"));
-    const journal = process.env.POLYFORM_JOURNAL ?? join4(scratch, "journal");
+    const scratch = fs7.mkdtempSync(join7(shared, "process-"));
+    this.#temporary = join7(scratch, "tmp");
+    fs7.mkdirSync(this.#temporary);
+    this.#mirror = new Mirror(process.cwd(), join7(scratch, "project"));
+    const journal = process.env.POLYFORM_JOURNAL ?? join7(scratch, "journal");
     const isConfined = "POLYFORM_JOURNAL" in process.env;
     delete process.env.POLYFORM_JOURNAL;
-    this.#journal = fs6.openSync(journal, "a+");
-    this.#heard = fs6.fstatSync(this.#journal).size;
+    this.#journal = fs7.openSync(journal, "a+");
+    this.#heard = fs7.fstatSync(this.#journal).size;
     this.#aliases = [[this.#mirror.top, this.#mirror.root], [this.#temporary, "<tmp>"], ...aliases].map(
       (pair) => pair.map((path) => JSON.stringify(path).slice(1, -1))
     );
@@ -2278,7 +2614,7 @@ var Effects = class {
     this.#guard.paused(() => {
       this.#hearJournal();
       this.#mirror.keep();
-      this.#loaded = new Set(fs6.readdirSync(this.#temporary));
+      this.#loaded = new Set(fs7.readdirSync(this.#temporary));
     });
     this.#guard.sawWrite = false;
     return [...new Set(this.#refused.splice(0))];
@@ -2294,7 +2630,7 @@ var Effects = class {
     };
     process.stdout.write = write;
     for (const name of ["writeSync", "writeFileSync", "appendFileSync", "write", "writeFile", "appendFile"]) {
-      this.#guard.wrap(fs6, name, (call, given) => {
+      this.#guard.wrap(fs7, name, (call, given) => {
         const [file, data, offset, length] = given;
         if (file !== 1 && file !== "/dev/stdout") return call(given);
         const isPart = typeof data !== "string" && typeof offset === "number";
@@ -2305,7 +2641,7 @@ var Effects = class {
         return name === "writeSync" ? bytes2.length : void 0;
       });
     }
-    syncBuiltinESMExports3();
+    syncBuiltinESMExports4();
   }
   /**
    * Adds the effects of a call to its response, and undoes what it wrote.
@@ -2347,7 +2683,7 @@ var Effects = class {
     this.#printed.push(bytes2);
     this.#printedBytes += bytes2.length;
     if (this.#printedBytes <= MAX_BYTES) return;
-    this.#printedHash ??= createHash("sha256");
+    this.#printedHash ??= createHash2("sha256");
     for (const each of this.#printed.splice(0)) this.#printedHash.update(each);
   }
   #take() {
@@ -2382,14 +2718,14 @@ var Effects = class {
       ([a], [b]) => a < b ? -1 : 1
     );
     const contentsOf = (path) => {
-      const entry = entryAt(path, true);
-      if (entry === "folder") return fs6.readdirSync(path).flatMap((name) => contentsOf(join4(path, name)));
+      const entry = entryAt2(path, true);
+      if (entry === "folder") return fs7.readdirSync(path).flatMap((name) => contentsOf(join7(path, name)));
       return Buffer.isBuffer(entry) ? [entry] : [];
     };
-    fs6.mkdirSync(this.#temporary, { recursive: true });
-    const added = fs6.readdirSync(this.#temporary).filter((name) => !this.#loaded.has(name));
-    const left = added.flatMap((name) => contentsOf(join4(this.#temporary, name))).sort(Buffer.compare);
-    for (const name of added) fs6.rmSync(join4(this.#temporary, name), { recursive: true, force: true });
+    fs7.mkdirSync(this.#temporary, { recursive: true });
+    const added = fs7.readdirSync(this.#temporary).filter((name) => !this.#loaded.has(name));
+    const left = added.flatMap((name) => contentsOf(join7(this.#temporary, name))).sort(Buffer.compare);
+    for (const name of added) fs7.rmSync(join7(this.#temporary, name), { recursive: true, force: true });
     return [
       ...changes,
       ...left.map((content, at) => (
@@ -2399,18 +2735,17 @@ var Effects = class {
     ].map(([name, entry]) => [name.replaceAll(sep4, "/"), formOf(entry)]);
   }
 };
-var compilerFolder = (scratch) => join4(scratch, "compiler");
 function formOf(entry) {
   if (typeof entry === "string") return { [entry]: true };
   if (!Buffer.isBuffer(entry)) return entry;
-  if (entry.length > MAX_BYTES) return hashOf(entry);
+  if (entry.length > MAX_BYTES) return hashOf2(entry);
   return isUtf8(entry) ? entry.toString() : [...entry];
 }
 function bounded(files) {
   const text3 = JSON.stringify(files);
-  return text3.length <= 8 * MAX_BYTES ? files : hashOf(text3);
+  return text3.length <= 8 * MAX_BYTES ? files : hashOf2(text3);
 }
-var hashOf = (content) => ({ $sha256: createHash("sha256").update(content).digest("hex") });
+var hashOf2 = (content) => ({ $sha256: createHash2("sha256").update(content).digest("hex") });
 
 // javascript/host/members.mjs
 var STANDARD_ERRORS = [
@@ -2432,13 +2767,15 @@ var BUILT_IN = new Set(
 var ASSIGNED = /\bthis\.([\w$]+)\s*(?:\?\?|\|\|)?=(?!=)/g;
 var isBuiltIn = (prototype) => BUILT_IN.has(prototype);
 var layouts = /* @__PURE__ */ new WeakMap();
+var privates = /* @__PURE__ */ new Map();
 function layoutOf(prototype) {
   const known = layouts.get(prototype);
   if (known) return known;
-  const layout = { getters: [], constants: [], caches: /* @__PURE__ */ new Set(), hasMethods: false };
+  const layout = { getters: [], constants: [], caches: /* @__PURE__ */ new Set(), hidden: [], hasMethods: false };
   const names = /* @__PURE__ */ new Set(["constructor"]);
   for (let at = prototype; at && !isBuiltIn(at); at = Object.getPrototypeOf(at)) {
     for (const [name, { get, value }] of Object.entries(Object.getOwnPropertyDescriptors(at))) {
+      if (name === "constructor") layout.hidden.push(...privates.get(value?.name) ?? []);
       if (names.has(name) || name.startsWith("_")) continue;
       names.add(name);
       if (get) {
@@ -2473,7 +2810,7 @@ var MESSAGES = ["message", "msg", "stack"];
 var OPAQUE_TAG = /^(Promise|Weak(Map|Set|Ref)|process|Performance|(Read|Writ)ableStream)$/;
 var STREAM = /^(Readable|Writable|Duplex|Transform|PassThrough|Socket|(Read|Write)Stream)$/;
 var FRAMES = /(?:\n {4}at .*)+/g;
-var PROJECT = [process.cwd(), pathToFileURL(process.cwd()).href];
+var PROJECT = [process.cwd(), pathToFileURL2(process.cwd()).href];
 var TooLarge = class extends Error {
 };
 var Started = class {
@@ -2560,7 +2897,7 @@ var ResultWriter = class {
   /** @type {(form: unknown) => Form} */
   hashed(form) {
     const text3 = JSON.stringify(form, this.#hasOddNumbers ? spellOddNumber : void 0);
-    return { ...hashOf(this.#neutral(text3)), $layout: [...this.layout].sort().join(" ") };
+    return { ...hashOf2(this.#neutral(text3)), $layout: [...this.layout].sort().join(" ") };
   }
   /** @param {number} size */
   #count(size) {
@@ -2572,7 +2909,7 @@ var ResultWriter = class {
     const isStack = given.includes("\n    at ") && PROJECT.some((folder) => given.includes(folder));
     let text3 = isStack ? given.replace(FRAMES, "\n    at ...") : given;
     if (text3.includes("/")) text3 = this.#neutral(text3);
-    if (text3.length > MAX_TEXT) return hashOf(text3);
+    if (text3.length > MAX_TEXT) return hashOf2(text3);
     this.#count(text3.length >> 4);
     return text3;
   }
@@ -2710,7 +3047,7 @@ var ResultWriter = class {
   }
   /** @type {(key: string, bytes: Uint8Array) => Form} */
   #bytes(key, bytes2) {
-    return { [key]: bytes2.length > MAX_TEXT ? hashOf(bytes2) : this.#items(bytes2) };
+    return { [key]: bytes2.length > MAX_TEXT ? hashOf2(bytes2) : this.#items(bytes2) };
   }
   /** @type {(iterable: Iterable<unknown>, key: string) => Form} */
   #iterate(iterable, key) {
@@ -2759,28 +3096,28 @@ var ResultWriter = class {
       if (typeof field !== "function" || String(field.name).replace(/^bound /, "") !== each)
         fields.set(String(each), field);
     }
-    const isPrivate = (name) => !made.has(name) && (/^(?:[_#]|Symbol\()/.test(name) || layout.caches.has(name) || layout.hidden?.includes(name) || !fields.has(name));
+    const isPrivate = (name) => !made.has(name) && (/^(?:[_#]|Symbol\()/.test(name) || layout.caches.has(name) || layout.hidden.includes(name) || !fields.has(name));
     const members = new Map([...layout.constants, ...fields, ...made]);
     const names = [...members.keys()].filter((name) => !isMessage(name) && !(this.#isRaised && fields.has(name) && isPrivate(name))).sort();
-    const privates = this.#isRaised ? [] : names.filter(isPrivate);
+    const privates2 = this.#isRaised ? [] : names.filter(isPrivate);
     const offered = [...getters, ...this.#isRaised ? layout.constants : []].map(([name]) => name);
     if (names.length + offered.length === 0) return form;
     this.#count(names.length);
     const forms = /* @__PURE__ */ new Map();
     const wasPrivate = this.#isPrivate;
-    const turnOf = (name) => made.has(name) || layout.caches.has(name) ? 2 : Number(privates.includes(name));
+    const turnOf = (name) => made.has(name) || layout.caches.has(name) ? 2 : Number(privates2.includes(name));
     for (const name of names.toSorted((a, b) => turnOf(a) - turnOf(b))) {
       const step = Number(turnOf(name) === 2);
-      this.#isPrivate = wasPrivate || privates.includes(name);
+      this.#isPrivate = wasPrivate || privates2.includes(name);
       this.#getterDepth += step;
       forms.set(name, this.write(members.get(name)));
       this.#getterDepth -= step;
     }
     this.#isPrivate = wasPrivate;
-    for (const name of [...privates, ...offered]) this.layout.add(name);
+    for (const name of [...privates2, ...offered]) this.layout.add(name);
     this.hasMembers = true;
     form[key] = Object.fromEntries(names.map((name) => [name, forms.get(name)]));
-    if (privates.length > 0) form.$private = privates;
+    if (privates2.length > 0) form.$private = privates2;
     if (offered.length > 0) form.$getters = offered.sort();
     return form;
   }
@@ -3041,14 +3378,28 @@ async function take(iterator, items, count, deadline) {
 }
 
 // javascript/host/classes.mjs
-import { readdirSync as readdirSync2, readFileSync as readFileSync6 } from "node:fs";
-import { dirname as dirname9, join as join11, relative as relative4, resolve as resolve5, sep as sep5 } from "node:path";
+import { readdirSync as readdirSync3, readFileSync as readFileSync6 } from "node:fs";
+import { dirname as dirname10, join as join11, relative as relative4, resolve as resolve6, sep as sep5 } from "node:path";
 
 // javascript/host/load.mjs
-import { existsSync as existsSync6, realpathSync as realpathSync3 } from "node:fs";
+import { existsSync as existsSync5, realpathSync as realpathSync3, statSync as statSync3 } from "node:fs";
 import { createRequire as createRequire8, isBuiltin as isBuiltin3 } from "node:module";
 import { join as join10, relative as relative3 } from "node:path";
 import { pathToFileURL as pathToFileURL5 } from "node:url";
+
+// javascript/host/built/modules.mjs
+import { existsSync as existsSync4, readFileSync as readFileSync5, realpathSync as realpathSync2 } from "node:fs";
+import Module, { createRequire as createRequire7, isBuiltin as isBuiltin2 } from "node:module";
+import { basename as basename4, dirname as dirname9 } from "node:path";
+import { fileURLToPath as fileURLToPath4, pathToFileURL as pathToFileURL4 } from "node:url";
+import vm2 from "node:vm";
+
+// javascript/host/built/aliases.mjs
+import { readFileSync as readFileSync4 } from "node:fs";
+import { createRequire as createRequire6, isBuiltin } from "node:module";
+import { dirname as dirname8, join as join9 } from "node:path";
+import { pathToFileURL as pathToFileURL3 } from "node:url";
+import { compileFunction as compileFunction2 } from "node:vm";
 
 // javascript/host/built/compile.mjs
 import { readFileSync as readFileSync3 } from "node:fs";
@@ -3056,115 +3407,10 @@ import { createRequire as createRequire5 } from "node:module";
 import { basename as basename3 } from "node:path";
 import vm from "node:vm";
 
-// typescript/kit/compiler.mjs
-import { existsSync as existsSync2 } from "node:fs";
-import { createRequire as createRequire4 } from "node:module";
-import { dirname as dirname4, join as join5 } from "node:path";
-import { pathToFileURL as pathToFileURL2 } from "node:url";
-function installed(name, from) {
-  try {
-    return createRequire4(from).resolve(name);
-  } catch {
-    return void 0;
-  }
-}
-function nearestConfig(file) {
-  let folder = dirname4(file);
-  while (!existsSync2(join5(folder, "tsconfig.json")) && folder !== dirname4(folder)) folder = dirname4(folder);
-  return [join5(folder, "tsconfig.json")].find(existsSync2);
-}
-async function lazyCompilerFor(file) {
-  const [main2, api] = [installed("typescript", file), installed("typescript/sync", file)];
-  const imported2 = api && !process.features.require_module && await import(pathToFileURL2(api).href);
-  const require2 = createRequire4(file);
-  const open = (config) => {
-    const ts = main2 && require2(main2);
-    if (ts?.createProgram) return classic(ts, config);
-    return api ? native(imported2 || require2(api), config) : void 0;
-  };
-  const opened = /* @__PURE__ */ new Map();
-  return (config = nearestConfig(file)) => {
-    if (!opened.has(config)) opened.set(config, open(config));
-    return opened.get(config);
-  };
-}
-function optionsOf({ ModuleKind, ModuleResolutionKind, ScriptTarget }, own) {
-  return {
-    // For an older target, a field with no value is only a declaration.
-    useDefineForClassFields: !(own.target < ScriptTarget.ES2022),
-    ...own,
-    allowJs: true,
-    strictNullChecks: true,
-    noEmit: true,
-    lib: ["lib.esnext.d.ts"],
-    target: ScriptTarget.ES2022,
-    module: ModuleKind.ESNext,
-    moduleResolution: ModuleResolutionKind.Bundler ?? ModuleResolutionKind.NodeJs
-  };
-}
-var EMIT_OPTION = /^(target|experimentalDecorators|emitDecoratorMetadata|useDefineForClassFields|jsx.+)$/;
-function emitOptions({ ModuleKind, JsxEmit }, options, module) {
-  const kept = Object.entries(options).filter(([name]) => EMIT_OPTION.test(name));
-  return {
-    ...Object.fromEntries(kept),
-    // Where a project leaves JSX to its bundler, that uses the automatic runtime.
-    jsx: options.jsx === JsxEmit.React ? options.jsx : JsxEmit.ReactJSX,
-    module: ModuleKind[module],
-    esModuleInterop: true,
-    inlineSourceMap: true
-  };
-}
-function classic(ts, config) {
-  const host = { ...ts.sys, readDirectory: () => [], onUnRecoverableConfigFileDiagnostic: () => void 0 };
-  const options = optionsOf(
-    ts,
-    config && ts.getParsedCommandLineOfConfigFile(config, {}, host)?.options || {}
-  );
-  return {
-    flags: ts,
-    transpile: (source, fileName, module) => ts.transpileModule(source, { fileName, compilerOptions: emitOptions(ts, options, module) }).outputText,
-    resolve: (specifier, from) => ts.resolveModuleName(specifier, from, options, ts.sys).resolvedModule?.resolvedFileName,
-    check(roots) {
-      const reader = ts.createCompilerHost(options);
-      const { getSourceFile } = reader;
-      reader.getSourceFile = (name, how, ...rest) => {
-        const skips = typeof how === "object" && /\/(@types\/node|typescript\/lib)\//.test(name);
-        return getSourceFile(
-          name,
-          skips ? { ...how, jsDocParsingMode: ts.JSDocParsingMode?.ParseNone } : how,
-          ...rest
-        );
-      };
-      const program = ts.createProgram(roots, options, reader);
-      const files = () => program.getSourceFiles().map(({ fileName }) => fileName);
-      return { checker: program.getTypeChecker(), files, sourceOf: (file) => program.getSourceFile(file) };
-    }
-  };
-}
-function native(ts, config) {
-  const api = new ts.API({ cwd: process.cwd() });
-  const options = optionsOf(ts, config ? api.parseConfigFile(config).options : {});
-  const resolver = api.createModuleResolver(options);
-  return {
-    flags: ts,
-    transpile: (source, fileName, module) => api.transpileModule(source, { fileName, compilerOptions: emitOptions(ts, options, module) }).outputText,
-    resolve: (specifier, from) => resolver.resolveModuleName(specifier, dirname4(from)).resolvedModule?.resolvedFileName,
-    check(roots) {
-      const program = api.createProgram(roots, options);
-      const files = () => program.getSourceFileNames();
-      return {
-        checker: program.getProject().checker,
-        files,
-        sourceOf: (file) => program.getSourceFile(file)
-      };
-    }
-  };
-}
-
 // javascript/host/moment.mjs
 import crypto from "node:crypto";
 import { writeSync } from "node:fs";
-import { syncBuiltinESMExports as syncBuiltinESMExports4 } from "node:module";
+import { syncBuiltinESMExports as syncBuiltinESMExports5 } from "node:module";
 var Stream3 = class {
   state = 0;
   /** 32 bits. */
@@ -3245,131 +3491,35 @@ function replaceRandomNumbers() {
   const web = Object.getPrototypeOf(crypto.webcrypto);
   overwrite(web, "randomUUID", uuid);
   overwrite(web, "getRandomValues", (target) => secrets.fill(target));
-  syncBuiltinESMExports4();
+  syncBuiltinESMExports5();
 }
 
-// javascript/host/built/cache.mjs
-import { createHash as createHash2 } from "node:crypto";
-import { existsSync as existsSync3, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
-import { join as join6 } from "node:path";
-function remembered(folder, key, make) {
-  const path = join6(folder, createHash2("sha256").update(JSON.stringify(key)).digest("hex"));
-  if (existsSync3(path)) return JSON.parse(readFileSync(path, "utf8")).answer;
-  const keep = (answer2) => {
-    mkdirSync(folder, { recursive: true });
-    writeFileSync(`${path}.${process.pid}`, JSON.stringify({ answer: answer2 }));
-    renameSync(`${path}.${process.pid}`, path);
-    return answer2;
+// javascript/host/built/typescript.mjs
+import { fileURLToPath as fileURLToPath3 } from "node:url";
+var BROUGHT = fileURLToPath3(new URL("typescript/package.json", import.meta.url));
+async function compilersFor(entry) {
+  const [own, brought] = await Promise.all([entry, BROUGHT].map(lazyCompilerFor));
+  return {
+    own: (file) => own(tsconfigOf(file)?.path),
+    brought: (file) => brought(tsconfigOf(file)?.path ?? "")
   };
-  const made = make();
-  return (
-    /** @type {any} */
-    made instanceof Promise ? made.then(keep) : keep(made)
-  );
-}
-
-// javascript/host/built/project.mjs
-import { existsSync as existsSync4, readdirSync, readFileSync as readFileSync2 } from "node:fs";
-import { dirname as dirname5, join as join7 } from "node:path";
-import { compileFunction } from "node:vm";
-var TYPESCRIPT = /(?<!\.d)\.([cm]?ts|tsx)$/;
-var BUNDLER_CONFIG = /^(vite|webpack|rspack|rsbuild|rollup|rolldown|tsup|tsdown)\.config\.[cm]?[jt]s$/;
-var BABEL_CONFIG = /^(\.babelrc|babel\.config)(\.\w+)?$/;
-var SUPPLIES_REQUIRE = /^(tsx|ts-node|ts-jest|webpack|@rspack\/core|next|react-scripts|parcel|esm)$/;
-var BUILDER = /^(vite|rollup|rolldown|esbuild|tsup|tsdown|unbuild|microbundle|astro|nuxt|expo|@swc\/core)$/;
-var ES_SYNTAX = /^(import\s*[\w{*"']|export\s+[\w{*])/m;
-function memoized(make) {
-  const known = /* @__PURE__ */ new Map();
-  return (key) => (known.has(key) ? known : known.set(key, make(key))).get(key);
-}
-var foldersFrom = memoized((path) => {
-  const isTop = path === dirname5(path) || existsSync4(join7(path, ".git"));
-  const folder = { path, names: [] };
-  try {
-    folder.names = readdirSync(path);
-    if (folder.names.includes("package.json"))
-      folder.manifest = JSON.parse(readFileSync2(join7(path, "package.json"), "utf8"));
-  } catch {
-  }
-  return [folder, ...isTop ? [] : foldersFrom(dirname5(path))];
-});
-var foldersOf = (file) => foldersFrom(dirname5(file));
-var packageOf = (file) => foldersOf(file).find(({ manifest }) => manifest);
-var hasFile = (file, pattern) => foldersOf(file).some(({ names }) => names.some((name) => pattern.test(name)));
-var dependsOn = (file, pattern) => foldersOf(file).some(
-  ({ manifest = {} }) => Object.keys({ ...manifest.dependencies, ...manifest.devDependencies }).some((name) => pattern.test(name))
-);
-var babelFolderOf = (file) => foldersOf(file).find(
-  ({ names, manifest }) => manifest?.babel || names.some((name) => BABEL_CONFIG.test(name))
-)?.path;
-var tsconfigsAt = memoized((start) => {
-  const { parseTsconfig, createFilesMatcher } = requireOwn("./tsconfig.cjs");
-  const paths = /* @__PURE__ */ new Set([start]);
-  const found = [];
-  for (const path of paths) {
-    try {
-      const tsconfig = { path, config: parseTsconfig(path) };
-      found.push({ tsconfig, has: createFilesMatcher(tsconfig) });
-      for (const other of tsconfig.config.references ?? [])
-        paths.add(join7(dirname5(path), other.path, other.path.endsWith(".json") ? "" : "tsconfig.json"));
-    } catch {
-    }
-  }
-  return found;
-});
-var tsconfigOf = memoized((file) => {
-  const [nearest] = foldersOf(file).flatMap(
-    ({ path, names }) => ["tsconfig.json", "jsconfig.json"].filter((name) => names.includes(name)).map((name) => join7(path, name))
-  );
-  const all = nearest ? tsconfigsAt(nearest) : [];
-  return (all.find(({ has }) => has(file)) ?? all[0])?.tsconfig;
-});
-var isModuleByName = (file) => /\.m[jt]s$/.test(file) || !/\.c[jt]s$/.test(file) && packageOf(file)?.manifest.type === "module";
-function isBuilt(file) {
-  if (TYPESCRIPT.test(file) || file.endsWith(".jsx")) return true;
-  if (isModuleByName(file) && isPublishedAsItIs(file)) return false;
-  return babelFolderOf(file) !== void 0 || hasFile(file, BUNDLER_CONFIG) || dependsOn(file, BUILDER) || dependsOn(file, SUPPLIES_REQUIRE) || Boolean(tsconfigOf(file)?.config.compilerOptions?.paths) || file.endsWith(".js") && !isModuleByName(file) && hasEsSyntax(readFileSync2(file, "utf8"));
-}
-function isPublishedAsItIs(file) {
-  const { path = "", manifest = {} } = packageOf(file) ?? {};
-  const entries = JSON.stringify([manifest.main, manifest.exports]).match(/[^"]+\.m?js(?=")/g) ?? [];
-  return !manifest.private && entries.some((entry) => existsSync4(join7(path, entry)) && within(dirname5(join7(path, entry)), file));
-}
-var importsAsNode = (file) => /^node(1[68]|2\d|next)$/i.test(tsconfigOf(file)?.config.compilerOptions?.module ?? "");
-function formatsOf(file, text3) {
-  if (/\.c[jt]s$/.test(file)) return ["commonjs"];
-  if (isModuleByName(file)) return ["module"];
-  const tsconfig = tsconfigOf(file);
-  const compilesToCommonJs = TYPESCRIPT.test(file) ? (tsconfig || installed("typescript", file)) && !/^(es|preserve)/i.test(tsconfig?.config.compilerOptions?.module ?? "") : babelFolderOf(file);
-  const hasRequire = compilesToCommonJs || dependsOn(file, SUPPLIES_REQUIRE) || installed("tsx", file);
-  return hasRequire || !hasEsSyntax(text3) ? ["commonjs", "module"] : ["module"];
-}
-function hasEsSyntax(text3) {
-  try {
-    if (ES_SYNTAX.test(text3)) compileFunction(text3);
-    return false;
-  } catch {
-    return true;
-  }
 }
 
 // javascript/host/built/compile.mjs
-var NoCompiler = class extends Error {
-};
 var NAMESPACE = /^\s*(export\s+)?(namespace|module)\s+[\w$.]+\s*\{/m;
 var Compiler = class _Compiler {
   /** What is required meanwhile is a compiler or its configuration, and no part of the project. */
   isBusy = false;
   #cache;
   #typescript;
-  /** @param {string} cache @param {Awaited<ReturnType<typeof lazyCompilerFor>>} typescript */
+  /** @param {import("./cache.mjs").Answers} cache @param {import("./typescript.mjs").Compilers} typescript */
   constructor(cache, typescript) {
     this.#cache = cache;
     this.#typescript = typescript;
   }
-  /** @param {string} entry @param {string} cache A folder that lasts no longer than the run. */
+  /** @param {string} entry @param {import("./cache.mjs").Answers} cache */
   static async open(entry, cache) {
-    return new _Compiler(cache, await lazyCompilerFor(entry));
+    return new _Compiler(cache, await compilersFor(entry));
   }
   /** @type {(file: string, formats?: Format[]) => Compiled} In the first of the formats that it can take. */
   compile(file, formats) {
@@ -3381,30 +3531,27 @@ var Compiler = class _Compiler {
     const { paths, baseUrl, ...options } = tsconfigOf(file)?.config.compilerOptions ?? {};
     const tools = ["typescript", "esbuild", "tsx"].map((name) => installed(name, file));
     const key = [babel ? file : basename3(file), text3, wanted, options, tools];
-    return this.remembered(key, () => this.#build(text3, file, wanted));
+    return this.remembered(key, () => this.#build(text3, file, wanted), babel ? void 0 : () => [file]);
   }
-  /** @type {<T>(key: unknown, make: () => T) => T} */
-  remembered(key, make) {
+  /** @type {<T>(key: unknown, make: () => T, sources?: () => string[]) => T} */
+  remembered(key, make, sources) {
     this.isBusy = true;
     try {
-      return remembered(this.#cache, key, () => withoutDrawing(make));
+      return this.#cache.remembered(key, () => withoutDrawing(make), sources);
     } finally {
       this.isBusy = false;
     }
   }
   /** @type {(text: string, file: string, formats: Format[]) => Compiled} */
   #build(text3, file, formats) {
-    const withTypeScript = (source, path, format) => this.#typescript(tsconfigOf(path)?.path)?.transpile(
-      source,
-      path,
-      format === "module" ? "ESNext" : "CommonJS"
-    );
-    const steps = TYPESCRIPT.test(file) ? [withTypeScript, withBabel, withEsbuild, withSucrase] : [withBabel, withSucrase];
+    const withTypeScript = (whose) => (source, path, format) => this.#typescript[whose](path)?.transpile(source, path, format === "module" ? "ESNext" : "CommonJS");
+    const quick = NAMESPACE.test(text3) ? [] : [withSucrase];
+    const steps = TYPESCRIPT.test(file) ? [withTypeScript("own"), withBabel, withEsbuild, ...quick, withTypeScript("brought")] : [withBabel, withSucrase];
     const errors = [];
     for (const step of steps) {
       for (const format of formats) {
         try {
-          let code = step(text3, file, format);
+          let code = step(format === "commonjs" ? withWholeImports(text3, file) : text3, file, format);
           if (code === void 0) break;
           if (step === withBabel && !asItIs(code, file, format))
             code = String(withSucrase(code, file, format));
@@ -3418,6 +3565,14 @@ var Compiler = class _Compiler {
     throw errors[0];
   }
 };
+function withWholeImports(text3, file) {
+  const options = tsconfigOf(file)?.config.compilerOptions;
+  if (!TYPESCRIPT.test(file) || !options || options.esModuleInterop) return text3;
+  return text3.replace(
+    /^import \* as (\w+) from (["'][^"']+["'])/gm,
+    (line, name, from) => new RegExp(`(?<![\\w$.])${name}\\(`).test(text3) ? `import ${name} = require(${from})` : line
+  );
+}
 var check = (code, file, format) => format === "module" ? new vm.SourceTextModule(code, { identifier: file }) : vm.compileFunction(code, [], { filename: file });
 function asItIs(code, file, format) {
   try {
@@ -3473,7 +3628,6 @@ function withEsbuild(text3, file, format) {
 }
 function withSucrase(text3, file, format) {
   const isTyped = TYPESCRIPT.test(file);
-  if (isTyped && NAMESPACE.test(text3)) throw new NoCompiler();
   const options = tsconfigOf(file)?.config.compilerOptions ?? {};
   const hasImports = format === "commonjs" && /\b(import|export)\b/.test(text3);
   const { code, sourceMap } = requireOwn("./sucrase.cjs").transform(text3, {
@@ -3485,6 +3639,7 @@ function withSucrase(text3, file, format) {
     ],
     filePath: file,
     disableESTransforms: !isTyped || (options.useDefineForClassFields ?? !options.target),
+    keepUnusedImports: isTyped && options.verbatimModuleSyntax,
     production: true,
     jsxRuntime: options.jsx === "react" ? "classic" : "automatic",
     jsxImportSource: options.jsxImportSource,
@@ -3497,23 +3652,9 @@ function withSucrase(text3, file, format) {
 //# sourceMappingURL=data:application/json;base64,${map}`;
 }
 
-// javascript/host/built/modules.mjs
-import { existsSync as existsSync5, readFileSync as readFileSync5, realpathSync as realpathSync2 } from "node:fs";
-import Module, { createRequire as createRequire7, isBuiltin as isBuiltin2 } from "node:module";
-import { basename as basename4, dirname as dirname8 } from "node:path";
-import { fileURLToPath as fileURLToPath3, pathToFileURL as pathToFileURL4 } from "node:url";
-import vm2 from "node:vm";
-
-// javascript/host/built/aliases.mjs
-import { readFileSync as readFileSync4 } from "node:fs";
-import { createRequire as createRequire6, isBuiltin } from "node:module";
-import { dirname as dirname7, join as join9 } from "node:path";
-import { pathToFileURL as pathToFileURL3 } from "node:url";
-import { compileFunction as compileFunction2 } from "node:vm";
-
 // javascript/host/built/resolve.mjs
-import { realpathSync, statSync } from "node:fs";
-import { dirname as dirname6, isAbsolute as isAbsolute5, join as join8, resolve as resolve4 } from "node:path";
+import { realpathSync, statSync as statSync2 } from "node:fs";
+import { dirname as dirname7, isAbsolute as isAbsolute5, join as join8, resolve as resolve5 } from "node:path";
 var TYPED = [".ts", ".tsx", ".mts"];
 var UNTYPED = [".js", ".jsx", ".mjs", ".cjs"];
 var RELATIVE = /^\.\.?(\/|$)/;
@@ -3529,12 +3670,12 @@ function fileAt(path, from, isFolder = false) {
   if (found) return realpathSync(found);
   if (!statOf(path)?.isDirectory()) return void 0;
   const { main: main2 = "index" } = foldersFrom(path)[0].manifest ?? {};
-  const inside = [main2, "index"].map((name) => resolve4(path, name)).filter((each) => each.length > path.length);
+  const inside = [main2, "index"].map((name) => resolve5(path, name)).filter((each) => each.length > path.length);
   return inside.map((each) => fileAt(each, from)).find(Boolean);
 }
 function statOf(path) {
   try {
-    return statSync(path, { throwIfNoEntry: false });
+    return statSync2(path, { throwIfNoEntry: false });
   } catch {
     return void 0;
   }
@@ -3549,7 +3690,7 @@ var Resolver = class {
   }
   /** @type {(specifier: string, from: string, usual: (specifier: string) => string) => string} `usual` finds packages as Node does. */
   resolve(specifier, from, usual) {
-    const own = RELATIVE.test(specifier) ? fileAt(resolve4(dirname6(from), specifier), from, /(^|\/)\.{0,2}$/.test(specifier)) : this.#aliased(specifier, from, usual, false) ?? this.#mapped(specifier, from);
+    const own = RELATIVE.test(specifier) ? fileAt(resolve5(dirname7(from), specifier), from, /(^|\/)\.{0,2}$/.test(specifier)) : this.#aliased(specifier, from, usual, false) ?? this.#mapped(specifier, from);
     try {
       return own ?? usual(specifier);
     } catch (error) {
@@ -3566,7 +3707,7 @@ var Resolver = class {
     if (!alias) return void 0;
     const { pattern, replacement, folder } = alias;
     const name = specifier.replace(new RegExp(pattern), replacement);
-    const file = fileAt(resolve4(folder, name), from) ?? fileAt(join8(folder, name), from);
+    const file = fileAt(resolve5(folder, name), from) ?? fileAt(join8(folder, name), from);
     return file ?? (isAbsolute5(name) || RELATIVE.test(name) ? void 0 : usual(name));
   }
   /** @type {(specifier: string, from: string) => string | undefined} By the `paths` and `baseUrl` of a tsconfig.json. */
@@ -3575,7 +3716,7 @@ var Resolver = class {
     if (!tsconfig || specifier.startsWith("node:")) return void 0;
     if (!this.#paths.has(tsconfig))
       this.#paths.set(tsconfig, requireOwn("./tsconfig.cjs").createPathsMatcher(tsconfig));
-    const files = (this.#paths.get(tsconfig)?.(specifier) ?? []).map((path) => fileAt(resolve4(path), from));
+    const files = (this.#paths.get(tsconfig)?.(specifier) ?? []).map((path) => fileAt(resolve5(path), from));
     return files.find((file) => file && !/\.d\.[cm]?ts$/.test(file));
   }
 };
@@ -3585,7 +3726,7 @@ var RUNNER_CONFIG = /^(vitest|jest)\.config\.([cm]?[jt]s|json)$/;
 var MODE = { command: "build", mode: "production" };
 async function aliasesFor(entry, compiler) {
   const aliases = [];
-  for (const { path: folder, names, manifest = {} } of foldersFrom(dirname7(entry))) {
+  for (const { path: folder, names, manifest = {} } of foldersFrom(dirname8(entry))) {
     const read2 = (config, isForTests) => aliasesIn(config).map((each) => ({ ...each, folder, isForTests }));
     aliases.push(
       ...read2({ alias: manifest.alias }, false),
@@ -3638,7 +3779,7 @@ function run(file, running = []) {
   const usual = createRequire6(file);
   const require2 = (name) => {
     if (isBuiltin(name) || name === "pathe") return usual(name);
-    const own = name.startsWith(".") && fileAt(join9(dirname7(file), name), file);
+    const own = name.startsWith(".") && fileAt(join9(dirname8(file), name), file);
     return own && !running.includes(own) ? run(own, [...running, file]) : STAND_IN;
   };
   const module = { exports: {} };
@@ -3647,10 +3788,10 @@ function run(file, running = []) {
     exports: module.exports,
     require: Object.assign(require2, { resolve: usual.resolve }),
     __filename: file,
-    __dirname: dirname7(file),
-    __meta: { url: pathToFileURL3(file).href, filename: file, dirname: dirname7(file) },
+    __dirname: dirname8(file),
+    __meta: { url: pathToFileURL3(file).href, filename: file, dirname: dirname8(file) },
     // Only the first host of a run reads it, so what it sets must not reach the code under test.
-    process: { ...process, env: { ...process.env }, cwd: () => dirname7(running[0] ?? file) }
+    process: { ...process, env: { ...process.env }, cwd: () => dirname8(running[0] ?? file) }
   };
   const code = withSucrase(text3.replace(/^#!.*/, "").replaceAll("import.meta", "__meta"), file, "commonjs");
   compileFunction2(`{${code}
@@ -3684,7 +3825,7 @@ var Modules = class _Modules {
     this.#resolver = resolver;
     this.#hookRequire();
   }
-  /** @param {string} entry @param {string} cache */
+  /** @param {string} entry @param {import("./cache.mjs").Answers} cache */
   static async open(entry, cache) {
     const { emitWarning } = process;
     process.emitWarning = () => {
@@ -3753,7 +3894,7 @@ var Modules = class _Modules {
       initializeImportMeta: (meta) => Object.assign(meta, {
         url,
         filename: place,
-        dirname: dirname8(place),
+        dirname: dirname9(place),
         resolve: (specifier) => import.meta.resolve(specifier, url),
         ...dependsOn(place, /^(vite|astro|nuxt)$/) && { env: BUILD_SETTINGS }
       }),
@@ -3781,7 +3922,7 @@ var Modules = class _Modules {
     let loaded;
     if (query === "?raw") loaded = { default: readFileSync5(path, "utf8") };
     else if (isRequired) loaded = { default: createRequire7(path)(path) };
-    else loaded = await (existsSync5(path) ? import(pathToFileURL4(path).href) : import(place));
+    else loaded = await (existsSync4(path) ? import(pathToFileURL4(path).href) : import(place));
     const whole = loaded.default;
     const isCommonJs = isRequired || !isBuiltin2(place) && createRequire7(path).cache[path]?.exports === whole;
     const members = Object(whole) === whole && (isRequired || isCommonJs && interop !== "node") ? whole : {};
@@ -3845,7 +3986,7 @@ function splitQuery(specifier) {
 function packageFile(specifier, from) {
   const url = import.meta.resolve(specifier, pathToFileURL4(from).href);
   if (!url.startsWith("file:")) return url;
-  const file = fileAt(fileURLToPath3(url), "");
+  const file = fileAt(fileURLToPath4(url), "");
   if (file) return file;
   const error = new Error(`Cannot find module '${specifier}' imported from ${from}`);
   throw Object.assign(error, { code: "ERR_MODULE_NOT_FOUND" });
@@ -3866,7 +4007,7 @@ async function load(request, importHere) {
 }
 async function loadValue(request, importHere) {
   const exports = await importTarget(request, importHere).catch((error) => {
-    throw new LoadError(error instanceof NoCompiler ? { type: "compiler" } : failureOf(error));
+    throw new LoadError(failureOf(error));
   });
   const steps = request.name.split(".");
   const main2 = exports.default?.__esModule ? exports.default : exports;
@@ -3881,14 +4022,23 @@ async function loadValue(request, importHere) {
   }
   return { call: found, owner, exports: main2, steps, file: fileOf(request) };
 }
-async function importTarget({ source, module, scratch }, importHere) {
+async function importTarget(request, importHere) {
+  const { source, module, home } = request;
+  if (home) return importFromProject(module, home);
   if (source === "library") return module === "globalThis" ? globalThis : importHere(module);
-  if (isBuilt(module)) built ??= Modules.open(module, compilerFolder(scratch));
+  if (isBuilt(module)) built ??= Modules.open(module, new Answers(request));
   return built ? (await built).import(module) : import(pathToFileURL5(module).href);
 }
 var built;
 var refreshImports = async () => (await built)?.refresh();
-var importFromProject = async (name) => import(await import.meta.resolve(name, pathToFileURL5(join10(process.cwd(), "index.js")).href));
+async function importFromProject(name, home) {
+  const from = join10(home ?? process.cwd(), "index.js");
+  if (home && isBuiltin3(name)) return import(pathToFileURL5(createRequire8(from).resolve(`${name}/`)).href);
+  const url = await import.meta.resolve(name, pathToFileURL5(from).href);
+  const isMissed = url.startsWith("file:") && !statSync3(new URL(url), { throwIfNoEntry: false })?.isFile();
+  const file = isMissed && installed(name, from);
+  return file ? import(pathToFileURL5(file).href) : import(url);
+}
 function requireOwnFiles({ aliases }) {
   for (const [revision, working] of aliases) {
     const files = requireOwn("./probes/subject.cjs").Debugger.during((open) => open.files);
@@ -3899,20 +4049,24 @@ function requireOwnFiles({ aliases }) {
     if (stray) throw new LoadError({ type: "import", trace });
   }
 }
-function fileOf({ source, module }) {
+function fileOf({ source, module, home = process.cwd() }) {
   if (source === "file") return realpathSync3(module);
   const name = /^(@[^/]+\/)?[^/]*/.exec(module)?.[0] ?? module;
-  const folders = createRequire8(join10(process.cwd(), "index.js")).resolve.paths(name) ?? [];
-  const installed2 = folders.map((folder) => join10(folder, name)).find(existsSync6);
-  if (installed2) return realpathSync3(installed2);
-  return isBuiltin3(module) || module === "globalThis" ? void 0 : process.cwd();
+  const from = join10(home, "index.js");
+  const require2 = createRequire8(from);
+  const found = (require2.resolve.paths(name) ?? []).map((folder) => join10(folder, name)).find(existsSync5);
+  if (found) return realpathSync3(found);
+  if (isBuiltin3(module) || module === "globalThis") return void 0;
+  return process.versions.pnp ? require2("pnpapi").resolveToUnqualified(name, from) : process.cwd();
 }
 function failureOf(error) {
   const lines = String(error?.stack ?? error).split("\n");
   const own = lines.filter(
     (line) => !/^\s+at .*(node:|[/\\]adapters[/\\](?:java|type)script[/\\])/.test(line)
   );
-  const [, missing] = /^Cannot find (?:package|module) '((?:@[^/']+\/)?\w[^/\\:']*)['/]/.exec(error?.message) ?? [];
+  const [, missing] = /(?:^Cannot find (?:package|module) '|tried to access )((?:@[^/']+\/)?\w[^/\\:', ]*)['/, ]/.exec(
+    error?.message
+  ) ?? [];
   return {
     type: "import",
     trace: own.slice(0, 12).join("\n").replace(` imported from ${join10(process.cwd(), "index.js")}`, ""),
@@ -3993,12 +4147,12 @@ var Classes = class {
       const instance = checker.getDeclaredTypeOfSymbol(symbol);
       all.set(symbol, { name, key, instance, made, isAbstract: /\babstract\s+class\b/.test(header) });
     };
-    const others = isLibrary ? [] : files().filter((file) => isProduct(file) && resolve5(file) !== own);
+    const others = isLibrary ? [] : files().filter((file) => isProduct(file) && resolve6(file) !== own);
     for (const file of [own, ...others]) {
       const source = file === own || /\bclass\b/.test(readFileSync6(file, "utf8")) ? sourceOf3(file) : void 0;
       const module = source && (checker.getSymbolAtLocation(source) ?? source.symbol);
       if (!module) continue;
-      const path = relative4(dirname9(own), file).replaceAll(sep5, "/");
+      const path = relative4(dirname10(own), file).replaceAll(sep5, "/");
       for (const exported of checker.getExportsOfModule(module)) {
         const { name } = exported;
         const symbol = exported.flags & Alias ? checker.getAliasedSymbol(exported) : exported;
@@ -4017,7 +4171,7 @@ var Classes = class {
   unimported() {
     const found = { files: [], scripts: [] };
     if (this.asked.size === 0 || this.target.isLibrary) return found;
-    const known = new Set(this.checked.files().map((file) => resolve5(file)));
+    const known = new Set(this.checked.files().map((file) => resolve6(file)));
     const heirs = sourcesUnder(process.cwd()).flatMap((file) => {
       const text3 = ifReadable(() => readFileSync6(file, "utf8")) ?? "";
       return Array.from(text3.matchAll(HERITAGE), ([, keyword, name, parents]) => ({
@@ -4050,7 +4204,7 @@ function sourcesUnder(root) {
   const folders = [root];
   for (const folder of folders) {
     if (files.length + folders.length > MAX_FILES) break;
-    for (const entry of ifReadable(() => readdirSync2(folder, { withFileTypes: true })) ?? []) {
+    for (const entry of ifReadable(() => readdirSync3(folder, { withFileTypes: true })) ?? []) {
       if (entry.isDirectory() && !NO_PRODUCT.test(entry.name)) folders.push(join11(folder, entry.name));
       else if (entry.isFile() && SOURCE.test(entry.name)) files.push(join11(folder, entry.name));
     }
@@ -4068,17 +4222,17 @@ async function withClasses(loaded, request, importHere) {
   const keys = new Set(JSON.stringify(request).match(/(?<="x-class":")[^"]+#[^"]+/g));
   if (keys.size === 0) return loaded;
   const exports = { ...loaded.exports };
-  const nameOf = (key) => key.slice(key.lastIndexOf("#") + 1);
+  const nameOf2 = (key) => key.slice(key.lastIndexOf("#") + 1);
   for (const key of keys) {
-    const module = resolve5(dirname9(request.module), key.slice(0, key.lastIndexOf("#")));
-    exports[key] = await load({ ...request, source: "file", module, name: nameOf(key) }, importHere).then(
+    const module = resolve6(dirname10(request.module), key.slice(0, key.lastIndexOf("#")));
+    exports[key] = await load({ ...request, source: "file", module, name: nameOf2(key) }, importHere).then(
       ({ call }) => call,
       (error) => error instanceof LoadError ? void 0 : Promise.reject(error)
     );
   }
   for (const key of keys) {
-    const name = nameOf(key);
-    const moved = [name, ...keys].find((other) => nameOf(other) === name && exports[other]);
+    const name = nameOf2(key);
+    const moved = [name, ...keys].find((other) => nameOf2(other) === name && exports[other]);
     if (moved && name !== "default") exports[key] ??= exports[moved];
   }
   return { ...loaded, exports };
@@ -4278,13 +4432,35 @@ function written(value) {
 
 // javascript/host/instances.mjs
 var PROTOCOLS = {
-  *"[Symbol.iterator]"(subject2) {
-    yield* subject2;
-  },
-  async *"[Symbol.asyncIterator]"(subject2) {
-    yield* subject2;
-  }
+  "[Symbol.iterator]": [
+    function* (subject2) {
+      yield* subject2;
+    },
+    "[...#]"
+  ],
+  "[Symbol.asyncIterator]": [
+    async function* (subject2) {
+      yield* subject2;
+    },
+    "await Array.fromAsync(#)"
+  ],
+  "[Symbol.toPrimitive]": [
+    (subject2) => ["default", "number", "string"].map((hint) => subject2[Symbol.toPrimitive](hint)),
+    '["default", "number", "string"].map((hint) => #[Symbol.toPrimitive](hint))'
+  ],
+  "[Symbol.toStringTag]": [(subject2) => subject2[Symbol.toStringTag], "#[Symbol.toStringTag]"],
+  "[Symbol.dispose]": [(subject2) => subject2[Symbol.dispose](), "#[Symbol.dispose]()"],
+  "[Symbol.asyncDispose]": [(subject2) => subject2[Symbol.asyncDispose](), "await #[Symbol.asyncDispose]()"]
 };
+var ASSIGNED2 = [
+  { name: "value", required: true, positional: true, rest: false, problem: "has no type" }
+];
+function nameOf(symbol) {
+  const known = Object.getOwnPropertyNames(Symbol).find((name) => Reflect.get(Symbol, name) === symbol);
+  const key = Symbol.keyFor(symbol);
+  return known ? `[Symbol.${known}]` : key && `[Symbol.for(${JSON.stringify(key)})]`;
+}
+var isForeign = (prototype) => isBuiltIn(prototype) || prototype === EventEmitter2.prototype || prototype === EventTarget.prototype;
 function classOfTarget({ call, steps, member: member2 }) {
   if (member2) return { steps: steps.slice(0, -2), made: member2.of, method: member2.name };
   return isConstructor(call) ? { steps, made: call } : void 0;
@@ -4299,16 +4475,16 @@ function* fieldsIn(node) {
 }
 function membersOf(made) {
   const members = /* @__PURE__ */ new Map();
-  const add = (name, use, parameters) => {
-    if (!members.has(name) && !/^(_|constructor$)/.test(name)) members.set(name, { name, use, parameters });
+  const add = (name, use, parameters, implicit) => {
+    if (!members.has(name) && !/^((static )?_|constructor$)/.test(name))
+      members.set(name, { name, use, parameters, implicit });
   };
   const nodes = [];
   let taken;
   let hasMore = false;
   for (let at = made.prototype; at && at !== Object.prototype; at = Object.getPrototypeOf(at)) {
-    const isForeign = isBuiltIn(at) || at === EventEmitter2.prototype || at === EventTarget.prototype;
     hasMore ||= isBuiltIn(at) && at !== Map.prototype && at !== Set.prototype;
-    if (isForeign && at !== made.prototype && at !== Map.prototype && at !== Set.prototype) break;
+    if (isForeign(at) && at !== made.prototype && at !== Map.prototype && at !== Set.prototype) break;
     const own = Object.hasOwn(at, "constructor") ? at.constructor : made;
     const node = functionNode(own);
     nodes.push(node);
@@ -4321,34 +4497,38 @@ function membersOf(made) {
     }
     if (at[Symbol.iterator]) add("[Symbol.iterator]", "read", []);
     else if (at[Symbol.asyncIterator]) add("[Symbol.asyncIterator]", "read", []);
+    if (isForeign(at)) continue;
+    for (const name of Object.getOwnPropertySymbols(at).map(nameOf))
+      if (name) add(name, Object.hasOwn(PROTOCOLS, name) ? "call" : "unused", []);
+    for (const [name, { value }] of Object.entries(Object.getOwnPropertyDescriptors(own)))
+      if (typeof value === "function" && !isConstructor(value))
+        add(`static ${name}`, "call", parametersIn(value));
   }
-  for (const [name, value] of nodes.flatMap((node) => [...fieldsIn(node)]))
+  for (const [name, value] of nodes.flatMap((node) => [...fieldsIn(node)])) {
+    if (!value?.params && !members.has(name)) add(`${name}=`, "write", ASSIGNED2, "field");
     add(name, value?.params ? "call" : "read", parametersFrom(value?.params ?? []));
+  }
   const create = { name: "@new", use: "new", parameters: parametersFrom(taken ?? []) };
   return { members: [create, ...members.values()], has_more: hasMore };
 }
-var staticsOf = (made) => Object.entries(Object.getOwnPropertyDescriptors(made)).flatMap(
-  ([name, { value }]) => typeof value === "function" && name[0] !== "_" && !isConstructor(value) ? { name: `static ${name}`, use: "static" } : []
-);
-function describe({ made, method, steps }, typed, problem) {
+function describe({ made, method, steps }, typed) {
   const { members, has_more } = membersOf(made);
   const own = new Set(members.map(({ name: name2 }) => name2));
-  const withProblem = (each) => problem ? { ...each, problem } : each;
   const offered = typed ? [
     ...typed.members.filter(
-      ({ name: name2, use }) => own.has(name2) || !(use === "write" || name2 in Object.prototype)
+      ({ name: name2, use }) => own.has(name2) || !(use === "write" || name2.startsWith("static ") || name2 in Object.prototype)
     ),
-    ...members.filter(({ name: name2 }) => Object.hasOwn(PROTOCOLS, name2))
-  ] : members.map((each) => ({ ...each, parameters: each.parameters?.map(withProblem) }));
+    ...members.filter(({ name: name2 }) => name2.startsWith("["))
+  ] : members;
   const name = steps.at(-1) === "default" ? made.name : String(steps.at(-1));
-  return { ...typed, name, method, has_more, members: [...offered, ...staticsOf(made)] };
+  return { ...typed, name, method, has_more, members: offered };
 }
 
 // javascript/host/main.mjs
 import probes2 from "./probes/preload.cjs";
 
 // javascript/host/recorded.mjs
-import { resolve as resolve6 } from "node:path";
+import { resolve as resolve7 } from "node:path";
 var SELF = { name: "self", required: true, positional: true, rest: false, problem: "is an instance" };
 var ROOT = process.cwd();
 async function loadTarget(request, importHere) {
@@ -4407,7 +4587,7 @@ function finderOf(request, importHere) {
     const [, path = "", name = ""] = /^(.*):([^:]*)$/.exec(target) ?? [];
     try {
       const found = await loadValue(
-        { ...request, source: "file", module: resolve6(ROOT, path), name },
+        { ...request, source: "file", module: resolve7(ROOT, path), name },
         importHere
       );
       return { value: found.call, owner: found.owner };
@@ -4542,6 +4722,7 @@ var WrittenRecipes = class extends Recipes {
     return `((answers, at = 0) => () => answers[at++ % answers.length]())([${each.join(", ")}])`;
   }
 };
+var callbackSource = (answers) => new WrittenRecipes(async () => void 0).build({ $make: "callback", value: answers });
 async function writtenArguments(json2, loaded, request, importHere) {
   const standIn = (real, name) => real[name] && class extends Source {
     /** @param {unknown[]} given */
@@ -4569,6 +4750,7 @@ async function sourceOf({ "@way": way, "@arguments": json2 }, loaded, request, i
 }
 
 // javascript/host/sequences.mjs
+var STATIC = "static ";
 function withoutPrivate(form, hidden = []) {
   if (Array.isArray(form)) return form.map((item) => withoutPrivate(item));
   if (Object.getPrototypeOf(form ?? 0) !== Object.prototype) return form;
@@ -4581,13 +4763,14 @@ function inSequence(form) {
   return form?.$arguments ? form.$arguments[0] : form ?? null;
 }
 var placeOf = ({ own }, name) => own.parameters?.findIndex((each) => each.name === name) ?? -1;
-function split(operation, args, results) {
+function split(operation, args, results, callback) {
   const { names } = operation;
   const parts = { data: {}, ready: [] };
   for (const [key, value] of Object.entries(args ?? {})) {
     const name = Object.hasOwn(names, key) ? names[key] : key;
     const at = placeOf(operation, name);
-    if (value?.$result === void 0) parts.data[name] = value;
+    if (Array.isArray(value?.$callback)) parts.ready.push([at, callback(value.$callback, key)]);
+    else if (value?.$result === void 0) parts.data[name] = value;
     else if (at < 0) parts.self = [results[value.$result]];
     else parts.ready.push([at, results[value.$result]]);
   }
@@ -4597,7 +4780,8 @@ var joined = (built2, ready) => ready.length === 0 ? built2 : Array.from(Object.
 function invoke({ use, member: member2 }, made, subject2, given) {
   if (use === "new") return Reflect.construct(made, given);
   if (use === "write") return void Object.assign(subject2, { [member2.slice(0, -1)]: given[0] });
-  if (Object.hasOwn(PROTOCOLS, member2)) return PROTOCOLS[member2](subject2);
+  if (Object.hasOwn(PROTOCOLS, member2)) return PROTOCOLS[member2][0](subject2);
+  if (member2.startsWith(STATIC)) return Reflect.get(made, member2.slice(STATIC.length)).apply(made, given);
   return use === "read" ? subject2[member2] : subject2[member2](...given);
 }
 function sequenceCaller(loaded, request, effects, importHere) {
@@ -4632,6 +4816,8 @@ var Run = class {
   #results = [];
   /** @type {[name: string, value: unknown, before: string][]} What the caller still holds. */
   #held = [];
+  /** @type {unknown[][]} What callbacks have been told since the last call. One that a method kept may hear of a later one. */
+  #told = [];
   /** @param {Host} host */
   constructor(host) {
     this.#host = host;
@@ -4648,7 +4834,8 @@ var Run = class {
     const calls = [];
     for (const [at, { method, args }] of sequence["@calls"].entries()) {
       const [form, value] = await this.#step(method, args, subject2, String(at));
-      const events = emitted.length > 0 ? observer.written(emitted.splice(0)) : void 0;
+      const heard2 = [...emitted.splice(0), ...this.#told.splice(0)];
+      const events = heard2.length > 0 ? observer.written(heard2) : void 0;
       calls.push({ [method]: events ? { returned: inSequence(form), events } : inSequence(form) });
       this.#results.push(loaded.isNotAwaited ? void 0 : value);
     }
@@ -4672,7 +4859,11 @@ var Run = class {
     const { loaded, operations, made, recipes, effects } = this.#host;
     const operation = operations[name];
     const { use, givesInstance, recorded } = operation;
-    const { data, ready, self: [receiver] = [subject2] } = split(operation, args, this.#results);
+    const {
+      data,
+      ready,
+      self: [receiver] = [subject2]
+    } = split(operation, args, this.#results, (answers, key) => this.#callback(answers, `${label}.${key}`));
     const isMissing = [receiver, ...ready.map(([, each]) => each)].some((each) => each == null);
     if (isMissing && use !== "new") return [{ $skipped: null }, void 0];
     let value;
@@ -4714,6 +4905,14 @@ var Run = class {
     const changes = inSequence(form);
     return [changes?.changed_arguments ? { ...changes, returned } : returned, value];
   }
+  /** @type {(answers: unknown[], label: string) => Function} */
+  #callback(answers, label) {
+    let count = 0;
+    return (...given) => {
+      if (this.#told.length < MAX_ITEMS) this.#told.push([label, ...given]);
+      return answers[count++ % answers.length];
+    };
+  }
   /** @param {any} subject With the public fields that no side's source shows, such as those of `Object.assign`. */
   async #read(subject2) {
     const { readers, known } = this.#host.request.sequences;
@@ -4747,13 +4946,12 @@ async function sourceOf2({ "@new": create, "@calls": calls }, host, className) {
   ].entries()) {
     const operation = operations[method];
     const { use, member: member2 } = operation;
-    const { data, ready, self = [new Source(`${word}1`)] } = split(operation, args, results);
+    const { data, ready, self = [new Source(`${word}1`)] } = split(operation, args, results, callbackSource);
     const written2 = await writtenArguments(data, loaded, operation, importHere);
     const [receiver, given] = [listed(self), listed(joined(written2.given, ready))];
-    let text3 = `${receiver}${member(member2.replace(/=$/, ""))}`;
-    if (use === "new") text3 = `const ${receiver} = new ${className}(${given})`;
-    else if (member2 === "[Symbol.iterator]") text3 = `[...${receiver}]`;
-    else if (member2 === "[Symbol.asyncIterator]") text3 = `await Array.fromAsync(${receiver})`;
+    let text3 = (member2.startsWith(STATIC) ? className : receiver) + member(member2.replace(/^static |=$/g, ""));
+    if (use === "new") text3 = `${order === 0 ? `const ${receiver} = ` : ""}new ${className}(${given})`;
+    else if (Object.hasOwn(PROTOCOLS, member2)) text3 = PROTOCOLS[member2][1].replace("#", () => receiver);
     else if (use !== "read") text3 += use === "write" ? ` = ${given}` : `(${given})`;
     const { value } = Object.getOwnPropertyDescriptor(made.prototype, member2) ?? {};
     if ((operation.isAsync || value?.constructor?.name === "AsyncFunction") && !loaded.isNotAwaited)
@@ -4766,6 +4964,7 @@ async function sourceOf2({ "@new": create, "@calls": calls }, host, className) {
 }
 
 // javascript/host/types.mjs
+import { existsSync as existsSync6, readFileSync as readFileSync7 } from "node:fs";
 import { join as join12 } from "node:path";
 
 // javascript/host/schemas.mjs
@@ -5125,25 +5324,32 @@ var Schemas = class {
 
 // javascript/host/types.mjs
 var MOST_READ_AHEAD = 64;
+var PRIVATE = /\b(private|protected|internal)\b/;
 async function typedParameters(request, loaded, text3, toClass) {
-  const { source, module, drawsSubclasses, scratch } = request;
-  if (source === "file" && !TYPESCRIPT.test(module) && !/@(param|type)\s*\{/.test(text3)) return void 0;
-  const keep = (steps, make) => remembered(compilerFolder(scratch), [process.cwd(), module, steps, drawsSubclasses], make);
+  const { source, module, drawsSubclasses, home = process.cwd() } = request;
+  const hasOwn = TYPESCRIPT.test(module) || /@(param|type)\s*\{/.test(text3);
+  if (source === "file" ? !hasOwn && !declarationBeside(module) : !loaded.file) return void 0;
+  const answers = new Answers(request);
+  const from = source === "file" ? module : join12(home, "index.ts");
+  const places = [home, module, tsconfigOf(from)?.path ?? ""].map((path) => answers.steady(path));
+  const compilers = ["typescript", "typescript/sync"].map((name) => installed(name, from));
+  const sources = () => compilers[1] ? void 0 : [];
+  const keep = (steps, make) => answers.remembered([places, compilers, steps, drawsSubclasses], make, sources);
   return keep(
     [...loaded.steps, ...toClass ? ["@instances"] : []],
-    () => readTypes(request, loaded, keep, toClass)
+    () => readTypes(request, loaded, keep, toClass, hasOwn)
   );
 }
-async function readTypes({ source, module, drawsSubclasses }, loaded, keep, toClass) {
+var declarationBeside = (file) => [file.replace(/\.([cm]?)jsx?$/, ".d.$1ts")].find((path) => path !== file && existsSync6(path));
+async function readTypes({ source, module, drawsSubclasses, home }, loaded, keep, toClass, hasOwn) {
   const isFile = source === "file";
   const from = isFile ? module : join12(process.cwd(), "index.ts");
-  const compiler = (await lazyCompilerFor(from))(tsconfigOf(from)?.path);
-  if (!compiler) {
-    const problem = "has a type that only a compiler can read (npm install --save-dev typescript)";
-    return isFile ? { problem, parameters: parametersIn(loaded.call)?.map((each) => ({ ...each, problem })) } : void 0;
-  }
-  const file = isFile ? module : compiler.resolve(module, from);
-  if (!file || !isFile && !/ts$/.test(file)) return void 0;
+  const starts = home ? [join12(home, "index.ts"), from] : [from];
+  const { own, brought } = await compilersFor(starts[0]);
+  const compiler = own(starts[0]) ?? brought(starts[0]);
+  const found = isFile ? [hasOwn ? module : declarationBeside(module)] : starts.map((start) => compiler?.resolve(module, start)).filter((path) => path?.endsWith("ts"));
+  const [file] = found;
+  if (!compiler || !file) return void 0;
   const read2 = (steps, checked3, toClass2 = (
     /** @type {string[] | undefined} */
     void 0
@@ -5155,25 +5361,26 @@ async function readTypes({ source, module, drawsSubclasses }, loaded, keep, toCl
     });
     const typesAt = (way, find) => {
       const schemas = new Schemas(checked3.checker, compiler.flags, classes, drawsSubclasses);
-      const found = find(typeAt(way, checked3.sourceOf(file), schemas), schemas);
+      const found2 = find(typeAt(way, checked3.sourceOf(file), module, schemas), schemas);
       const { definitions, unvaried, alternatives } = schemas;
-      return found && { ...found, definitions, unvaried, alternatives };
+      return found2 && { ...found2, definitions, unvaried, alternatives };
     };
-    const own = typesAt(steps, (type, schemas) => {
+    const own2 = typesAt(steps, (type, schemas) => {
       const parameters = parametersOf(type, schemas);
       return parameters && { parameters };
     });
     const instances = toClass2 && typesAt(toClass2, typedMembers);
-    return { classes, types: instances ? { parameters: [], unvaried: [], ...own, instances } : own };
+    return { classes, types: instances ? { parameters: [], unvaried: [], ...own2, instances } : own2 };
   };
   const checked2 = compiler.check([file]);
+  const privates2 = isFile ? privatesIn(checked2, compiler.flags) : void 0;
   const others = Object.keys(isFile ? loaded.exports : {}).filter(
     (name) => typeof loaded.exports[name] === "function"
   );
   for (const name of others.slice(0, MOST_READ_AHEAD)) {
     try {
       const { classes, types: types3 } = read2([name], checked2);
-      if (classes.asked.size === 0) keep([name], () => types3);
+      if (classes.asked.size === 0) keep([name], () => types3 && { ...types3, privates: privates2 });
     } catch {
     }
   }
@@ -5183,10 +5390,11 @@ async function readTypes({ source, module, drawsSubclasses }, loaded, keep, toCl
   const unloaded = scripts.map(
     (name) => `the subclass ${name} is never drawn, since its file runs code as it loads`
   );
-  return types2 && { ...types2, unvaried: [...types2.unvaried, ...unloaded] };
+  return types2 && { ...types2, privates: privates2, unvaried: [...types2.unvaried, ...unloaded] };
 }
-function typeAt([first, ...steps], tree, { checker, flags }) {
-  const own = tree && (checker.getSymbolAtLocation(tree) ?? tree.symbol);
+function typeAt([first, ...steps], tree, module, { checker, flags }) {
+  const declared = () => checker.getAmbientModules().find(({ name }) => name === `"${module}"`);
+  const own = tree && (checker.getSymbolAtLocation(tree) ?? tree.symbol ?? declared());
   if (!own) return void 0;
   const { SymbolFlags } = flags;
   const typeOf2 = (symbol) => symbol && checker.getTypeOfSymbol(symbol.flags & SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol);
@@ -5196,19 +5404,39 @@ function typeAt([first, ...steps], tree, { checker, flags }) {
   const whole = typeOf2(table?.get("export=")) ?? exported("default");
   return steps.reduce(member2, exported(first) ?? (first === "default" ? whole : member2(whole, first)));
 }
+var wordsOn = (symbol, checker) => [
+  ...Array.from(declarationOf(symbol)?.modifiers ?? [], (each) => each.getText()),
+  ...symbol.getJsDocTags(checker).map((tag) => tag.name)
+];
+function privatesIn({ checker, files, sourceOf: sourceOf3 }, flags) {
+  const privates2 = /* @__PURE__ */ new Map();
+  const sources = files().filter(isProduct);
+  if (!sources.some((file) => PRIVATE.test(readFileSync7(file, "utf8")))) return {};
+  for (const { name, members } of sources.flatMap((file) => [...sourceOf3(file)?.statements ?? []])) {
+    const symbol = members && name && checker.getSymbolAtLocation(name);
+    if (!symbol || !(symbol.flags & flags.SymbolFlags.Class)) continue;
+    const own = checker.getPropertiesOfType(checker.getDeclaredTypeOfSymbol(symbol)).flatMap((each) => wordsOn(each, checker).some((word) => PRIVATE.test(word)) ? each.name : []);
+    privates2.set(
+      name.text,
+      own.filter((each) => privates2.get(name.text)?.includes(each) ?? true)
+    );
+  }
+  return Object.fromEntries([...privates2].filter(([, names]) => names.length > 0));
+}
 function typedMembers(made, schemas) {
   const { checker, flags } = schemas;
   const [signature] = made ? checker.getSignaturesOfType(made, flags.SignatureKind.Construct) : [];
-  if (!signature) return void 0;
+  if (!made || !signature) return void 0;
   const members = [{ name: "@new", use: "new", parameters: parametersOf(made, schemas) }];
   const hidden = [];
-  for (const symbol of checker.getPropertiesOfType(checker.getReturnTypeOfSignature(signature))) {
-    const { name } = symbol;
-    const words = [
-      ...Array.from(declarationOf(symbol)?.modifiers ?? [], (each) => each.getText()),
-      ...symbol.getJsDocTags(checker).map((tag) => tag.name)
-    ];
-    if (/^[_#]/.test(name) || words.some((word) => /^(private|protected|internal)$/.test(word))) {
+  const statics = checker.getPropertiesOfType(made).filter(({ name }) => name !== "prototype");
+  for (const symbol of [
+    ...checker.getPropertiesOfType(checker.getReturnTypeOfSignature(signature)),
+    ...statics
+  ]) {
+    const name = statics.includes(symbol) ? `static ${symbol.name}` : symbol.name;
+    const words = wordsOn(symbol, checker);
+    if (/^[_#]/.test(symbol.name) || words.some((word) => PRIVATE.test(word))) {
       hidden.push(name);
       continue;
     }
@@ -5227,6 +5455,8 @@ function typedMembers(made, schemas) {
         use: "write",
         parameters: [{ ...parameterOf(symbol, 0, schemas), name: "value", required: true }]
       });
+    else if (!words.includes("readonly"))
+      members.push({ name: `${name}=`, use: "write", parameters: ASSIGNED2, implicit: "field" });
   }
   return { members, hidden };
 }
@@ -5266,7 +5496,9 @@ function parameterOf(symbol, at, schemas) {
     return { ...parameter, schema: schemas.ofSymbol(symbol, !required) };
   } catch (error) {
     if (!(error instanceof Unbuildable)) throw error;
-    return { ...parameter, problem: `has a type that Polyform cannot build: ${error.message}` };
+    const [call] = checker.getSignaturesOfType(parameterType, flags.SignatureKind.Call);
+    const typeName = call ? `(${call.getParameters().map(({ name }) => name)}) => ${checker.typeToString(checker.getReturnTypeOfSignature(call))}` : parameter.typeName;
+    return { ...parameter, typeName, problem: `has a type that Polyform cannot build: ${error.message}` };
   }
 }
 function merged(overloads) {
@@ -5286,17 +5518,20 @@ function merged(overloads) {
 async function main(importHere) {
   const [mode, path] = process.argv.splice(2);
   process.execArgv.length = 0;
-  const request = JSON.parse(readFileSync7(path, "utf8"));
+  const request = JSON.parse(readFileSync8(path, "utf8"));
   if (mode === "examine") {
     const answer2 = openSync(request.answer, "w");
     const effects2 = new Effects(request);
     const found = await inspect(request, importHere);
-    writeFileSync2(answer2, JSON.stringify({ ...found, refused: effects2.endLoading() }));
+    writeFileSync(answer2, JSON.stringify({ ...found, refused: effects2.endLoading() }));
     return void process.kill(process.pid, "SIGKILL");
   }
   const { write } = process.stdout;
   process.stdout.write = process.stderr.write.bind(process.stderr);
-  if (!mayMeasureLibrary(request)) probes2.skipLibraries();
+  const measuresLibrary = mayMeasureLibrary(request);
+  if (!measuresLibrary) probes2.skipLibraries();
+  if (measuresLibrary || !isBuilt(request.module)) probes2.countImports();
+  for (const [name, members] of Object.entries(request.privates ?? {})) privates.set(name, members);
   const signal = openSync(request.answer, "a");
   const effects = new Effects(request);
   const beginCall = keepMoments(request.moment, signal);
@@ -5320,9 +5555,9 @@ async function main(importHere) {
   const implementations = { function: Object.assign(call, origin) };
   const options = { input, implementations, errors: errorOf, exact: false };
   class Watched extends Target {
-    /** @override @type {Target["respond"]} */
-    respond(given, ...rest) {
-      return effects.watch(() => super.respond(beginCall(given), ...rest));
+    /** @override @type {Target["respond"]} Polyform has the input, so it is not sent back. */
+    respond(given, _, asked) {
+      return effects.watch(() => super.respond(beginCall(given), "null", asked));
     }
   }
   const serving = serveTargets([new Watched("call", options)]);
@@ -5332,13 +5567,13 @@ async function main(importHere) {
 }
 function mayMeasureLibrary({ source, module }) {
   if (source === "library" || process.env.POLYFORM_STEERING === "1") return true;
-  return !/=>|\b(?:function|class)\b/.test(readFileSync7(module, "utf8"));
+  return !/=>|\b(?:function|class)\b/.test(readFileSync8(module, "utf8"));
 }
 async function inspect(request, importHere) {
   try {
     const loaded = await loadTarget(request, importHere);
     requireOwnFiles(request);
-    const source = request.source === "file" ? readFileSync7(request.module, "utf8") : String(loaded.call);
+    const source = request.source === "file" ? readFileSync8(request.module, "utf8") : String(loaded.call);
     const found = classOfTarget(loaded);
     const typed = await typedParameters(request, loaded, source, found?.steps);
     const parameters = typed ? typed.parameters : parametersIn(loaded.call);
@@ -5347,7 +5582,7 @@ async function inspect(request, importHere) {
       text: request.source === "file" ? void 0 : source,
       ...typed,
       parameters: request.recorded || loaded.member ? recordedParameters(loaded, parameters) : parameters,
-      instances: found && describe(found, typed?.instances, typed?.problem)
+      instances: found && describe(found, typed?.instances)
     };
   } catch (error) {
     if (error instanceof LoadError) return { failure: error.failure };

@@ -5,7 +5,7 @@
  * @property {[name: string, read: (instance: any) => unknown][]} getters
  * @property {[name: string, value: unknown][]} constants Such as `Refused.prototype.status = 404`.
  * @property {Set<string>} caches The fields in which a getter keeps its answer. It shows what they hold.
- * @property {string[]} [hidden] The members that its types call private, if those were read.
+ * @property {string[]} hidden The members that its types call private, if those were read.
  * @property {boolean} hasMethods
  */
 
@@ -35,15 +35,19 @@ export const isBuiltIn = (prototype) => BUILT_IN.has(prototype);
 /** @type {WeakMap<object, Layout>} */
 const layouts = new WeakMap();
 
+/** @type {Map<string, string[]>} By the name of a class, the members that only its types make private. */
+export const privates = new Map();
+
 /** @type {(prototype: object) => Layout} */
 export function layoutOf(prototype) {
   const known = layouts.get(prototype);
   if (known) return known;
   /** @type {Layout} */
-  const layout = { getters: [], constants: [], caches: new Set(), hasMethods: false };
+  const layout = { getters: [], constants: [], caches: new Set(), hidden: [], hasMethods: false };
   const names = new Set(["constructor"]);
   for (let at = prototype; at && !isBuiltIn(at); at = Object.getPrototypeOf(at)) {
     for (const [name, { get, value }] of Object.entries(Object.getOwnPropertyDescriptors(at))) {
+      if (name === "constructor") layout.hidden.push(...(privates.get(value?.name) ?? []));
       if (names.has(name) || name.startsWith("_")) continue;
       names.add(name);
       if (get) {

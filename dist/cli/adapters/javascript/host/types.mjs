@@ -1,11 +1,12 @@
 // A function's parameters as the project's compiler sees them, in TypeScript, JSDoc or a declaration file.
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { lazyCompilerFor } from "../../typescript/kit/compiler.mjs";
-import { remembered } from "./built/cache.mjs";
+import { installed } from "../../typescript/kit/compiler.mjs";
+import { Answers } from "./built/cache.mjs";
 import { TYPESCRIPT, tsconfigOf } from "./built/project.mjs";
-import { Classes } from "./classes.mjs";
-import { compilerFolder } from "./effects.mjs";
-import { parametersIn } from "./parameters.mjs";
+import { compilersFor } from "./built/typescript.mjs";
+import { Classes, isProduct } from "./classes.mjs";
+import { ASSIGNED } from "./instances.mjs";
 import { declarationOf, Schemas, Unbuildable } from "./schemas.mjs";
 
 /** @typedef {import("./arguments.mjs").Parameter & { required: boolean, problem?: string, typeName?: string }} Parameter */
@@ -13,6 +14,7 @@ import { declarationOf, Schemas, Unbuildable } from "./schemas.mjs";
 /** @typedef {import("typescript").Type} Type */
 
 const MOST_READ_AHEAD = 64;
+const PRIVATE = /\b(private|protected|internal)\b/;
 
 /**
  * Undefined if there are no types to read.
@@ -20,38 +22,50 @@ const MOST_READ_AHEAD = 64;
  * @param {import("./load.mjs").Loaded} loaded
  * @param {string} text
  * @param {string[]} [toClass] The way from the exports to the class that it is, or is a member of.
- * @returns {Promise<{ parameters?: object[], instances?: any, problem?: string } | undefined>}
+ * @returns {Promise<{ parameters?: object[], instances?: any, privates?: object } | undefined>}
  */
 export async function typedParameters(request, loaded, text, toClass) {
-  const { source, module, drawsSubclasses, scratch } = request;
-  if (source === "file" && !TYPESCRIPT.test(module) && !/@(param|type)\s*\{/.test(text)) return undefined;
+  const { source, module, drawsSubclasses, home = process.cwd() } = request;
+  const hasOwn = TYPESCRIPT.test(module) || /@(param|type)\s*\{/.test(text);
+  if (source === "file" ? !hasOwn && !declarationBeside(module) : !loaded.file) return undefined;
+  const answers = new Answers(request);
+  const from = source === "file" ? module : join(home, "index.ts");
+  const places = [home, module, tsconfigOf(from)?.path ?? ""].map((path) => answers.steady(path));
+  const compilers = ["typescript", "typescript/sync"].map((name) => installed(name, from));
+  // From version 7 the compiler is another program, and what it reads cannot be seen.
+  const sources = () => (compilers[1] ? undefined : []);
   /** @type {Keep} */
   const keep = (steps, make) =>
-    remembered(compilerFolder(scratch), [process.cwd(), module, steps, drawsSubclasses], make);
+    answers.remembered([places, compilers, steps, drawsSubclasses], make, sources);
   return keep([...loaded.steps, ...(toClass ? ["@instances"] : [])], () =>
-    readTypes(request, loaded, keep, toClass),
+    readTypes(request, loaded, keep, toClass, hasOwn),
   );
 }
 
+/** @param {string} file */
+const declarationBeside = (file) =>
+  [file.replace(/\.([cm]?)jsx?$/, ".d.$1ts")].find((path) => path !== file && existsSync(path));
+
 /**
- * @typedef {<T>(steps: string[], make: () => T) => T} Keep Remembers a function's types for the run.
+ * @typedef {<T>(steps: string[], make: () => T) => T} Keep Remembers a function's types.
  * @param {import("./main.mjs").Request} request
  * @param {import("./load.mjs").Loaded} loaded
  * @param {Keep} keep
  * @param {string[]} [toClass]
+ * @param {boolean} [hasOwn] Whether its file has types in it.
  */
-async function readTypes({ source, module, drawsSubclasses }, loaded, keep, toClass) {
+async function readTypes({ source, module, drawsSubclasses, home }, loaded, keep, toClass, hasOwn) {
   const isFile = source === "file";
   const from = isFile ? module : join(process.cwd(), "index.ts");
-  const compiler = (await lazyCompilerFor(from))(tsconfigOf(from)?.path);
-  if (!compiler) {
-    const problem = "has a type that only a compiler can read (npm install --save-dev typescript)";
-    return isFile
-      ? { problem, parameters: parametersIn(loaded.call)?.map((each) => ({ ...each, problem })) }
-      : undefined;
-  }
-  const file = isFile ? module : compiler.resolve(module, from);
-  if (!file || (!isFile && !/ts$/.test(file))) return undefined;
+  // The project's `paths` must not lead away from a version that was named. If that has no types, the project's @types may.
+  const starts = home ? [join(home, "index.ts"), from] : [from];
+  const { own, brought } = await compilersFor(starts[0]);
+  const compiler = own(starts[0]) ?? brought(starts[0]);
+  const found = isFile
+    ? [hasOwn ? module : declarationBeside(module)]
+    : starts.map((start) => compiler?.resolve(module, start)).filter((path) => path?.endsWith("ts"));
+  const [file] = found;
+  if (!compiler || !file) return undefined;
 
   /** @param {string[]} steps @param {ReturnType<typeof compiler.check>} checked */
   const read = (steps, checked, toClass = /** @type {string[] | undefined} */ (undefined)) => {
@@ -63,7 +77,7 @@ async function readTypes({ source, module, drawsSubclasses }, loaded, keep, toCl
     /** @type {<T>(way: string[], find: (type: Type | undefined, schemas: Schemas) => T | undefined) => any} */
     const typesAt = (way, find) => {
       const schemas = new Schemas(checked.checker, compiler.flags, classes, drawsSubclasses);
-      const found = find(typeAt(way, checked.sourceOf(file), schemas), schemas);
+      const found = find(typeAt(way, checked.sourceOf(file), module, schemas), schemas);
       const { definitions, unvaried, alternatives } = schemas;
       return found && { ...found, definitions, unvaried, alternatives };
     };
@@ -75,6 +89,7 @@ async function readTypes({ source, module, drawsSubclasses }, loaded, keep, toCl
     return { classes, types: instances ? { parameters: [], unvaried: [], ...own, instances } : own };
   };
   const checked = compiler.check([file]);
+  const privates = isFile ? privatesIn(checked, compiler.flags) : undefined;
   // The file's other functions cost little now, and a change often touches several. They are read in one
   // order whichever is asked for, since the compiler orders a union by when it first met each type.
   const others = Object.keys(isFile ? loaded.exports : {}).filter(
@@ -83,7 +98,7 @@ async function readTypes({ source, module, drawsSubclasses }, loaded, keep, toCl
   for (const name of others.slice(0, MOST_READ_AHEAD)) {
     try {
       const { classes, types } = read([name], checked);
-      if (classes.asked.size === 0) keep([name], () => types);
+      if (classes.asked.size === 0) keep([name], () => types && { ...types, privates });
     } catch {
       // Its own host reports that, if it is ever compared.
     }
@@ -94,12 +109,14 @@ async function readTypes({ source, module, drawsSubclasses }, loaded, keep, toCl
   const unloaded = scripts.map(
     (name) => `the subclass ${name} is never drawn, since its file runs code as it loads`,
   );
-  return types && { ...types, unvaried: [...types.unvaried, ...unloaded] };
+  return types && { ...types, privates, unvaried: [...types.unvaried, ...unloaded] };
 }
 
-/** @type {(way: string[], tree: any, schemas: Schemas) => Type | undefined} That of an export, or of its member. */
-function typeAt([first, ...steps], tree, { checker, flags }) {
-  const own = tree && (checker.getSymbolAtLocation(tree) ?? tree.symbol);
+/** @type {(way: string[], tree: any, module: string, schemas: Schemas) => Type | undefined} That of an export, or of its member. */
+function typeAt([first, ...steps], tree, module, { checker, flags }) {
+  // Older declaration files have it all within `declare module "name"`.
+  const declared = () => checker.getAmbientModules().find(({ name }) => name === `"${module}"`);
+  const own = tree && (checker.getSymbolAtLocation(tree) ?? tree.symbol ?? declared());
   if (!own) return undefined;
   const { SymbolFlags } = flags;
   /** @type {(symbol: import("typescript").Symbol | undefined) => import("typescript").Type | undefined} */
@@ -116,21 +133,49 @@ function typeAt([first, ...steps], tree, { checker, flags }) {
   return steps.reduce(member, exported(first) ?? (first === "default" ? whole : member(whole, first)));
 }
 
+/** @type {(symbol: import("typescript").Symbol, checker: Schemas["checker"]) => string[]} Its modifiers and JSDoc tags. */
+const wordsOn = (symbol, checker) => [
+  ...Array.from(declarationOf(symbol)?.modifiers ?? [], (each) => each.getText()),
+  ...symbol.getJsDocTags(checker).map((tag) => tag.name),
+];
+
+/** @type {(checked: Classes["checked"], flags: Classes["flags"]) => Record<string, string[]>} By the name of their class. */
+function privatesIn({ checker, files, sourceOf }, flags) {
+  /** @type {Map<string, string[]>} */
+  const privates = new Map();
+  const sources = files().filter(isProduct);
+  if (!sources.some((file) => PRIVATE.test(readFileSync(file, "utf8")))) return {};
+  for (const { name, members } of sources.flatMap((file) => [...(sourceOf(file)?.statements ?? [])])) {
+    const symbol = members && name && checker.getSymbolAtLocation(name);
+    if (!symbol || !(symbol.flags & flags.SymbolFlags.Class)) continue;
+    const own = checker
+      .getPropertiesOfType(checker.getDeclaredTypeOfSymbol(symbol))
+      .flatMap((each) => (wordsOn(each, checker).some((word) => PRIVATE.test(word)) ? each.name : []));
+    // An object tells only the name of its class, so two classes of one name must agree.
+    privates.set(
+      name.text,
+      own.filter((each) => privates.get(name.text)?.includes(each) ?? true),
+    );
+  }
+  return Object.fromEntries([...privates].filter(([, names]) => names.length > 0));
+}
+
 /** @type {(made: Type | undefined, schemas: Schemas) => { members: object[], hidden: string[] } | undefined} */
 function typedMembers(made, schemas) {
   const { checker, flags } = schemas;
   const [signature] = made ? checker.getSignaturesOfType(made, flags.SignatureKind.Construct) : [];
-  if (!signature) return undefined;
+  if (!made || !signature) return undefined;
   /** @type {object[]} */
   const members = [{ name: "@new", use: "new", parameters: parametersOf(made, schemas) }];
   const hidden = [];
-  for (const symbol of checker.getPropertiesOfType(checker.getReturnTypeOfSignature(signature))) {
-    const { name } = symbol;
-    const words = [
-      ...Array.from(declarationOf(symbol)?.modifiers ?? [], (each) => each.getText()),
-      ...symbol.getJsDocTags(checker).map((tag) => tag.name),
-    ];
-    if (/^[_#]/.test(name) || words.some((word) => /^(private|protected|internal)$/.test(word))) {
+  const statics = checker.getPropertiesOfType(made).filter(({ name }) => name !== "prototype");
+  for (const symbol of [
+    ...checker.getPropertiesOfType(checker.getReturnTypeOfSignature(signature)),
+    ...statics,
+  ]) {
+    const name = statics.includes(symbol) ? `static ${symbol.name}` : symbol.name;
+    const words = wordsOn(symbol, checker);
+    if (/^[_#]/.test(symbol.name) || words.some((word) => PRIVATE.test(word))) {
       hidden.push(name);
       continue;
     }
@@ -149,6 +194,8 @@ function typedMembers(made, schemas) {
         use: "write",
         parameters: [{ ...parameterOf(symbol, 0, schemas), name: "value", required: true }],
       });
+    else if (!words.includes("readonly"))
+      members.push({ name: `${name}=`, use: "write", parameters: ASSIGNED, implicit: "field" });
   }
   return { members, hidden };
 }
@@ -193,7 +240,12 @@ function parameterOf(symbol, at, schemas) {
     return { ...parameter, schema: schemas.ofSymbol(symbol, !required) };
   } catch (error) {
     if (!(error instanceof Unbuildable)) throw error;
-    return { ...parameter, problem: `has a type that Polyform cannot build: ${error.message}` };
+    // A function's type may go by a name, which does not tell what it returns.
+    const [call] = checker.getSignaturesOfType(parameterType, flags.SignatureKind.Call);
+    const typeName = call
+      ? `(${call.getParameters().map(({ name }) => name)}) => ${checker.typeToString(checker.getReturnTypeOfSignature(call))}`
+      : parameter.typeName;
+    return { ...parameter, typeName, problem: `has a type that Polyform cannot build: ${error.message}` };
   }
 }
 

@@ -1,6 +1,6 @@
 // Answering one request.
 
-import { parse } from "./parse.mjs";
+import { parseRequest } from "./parse.mjs";
 import { coverage, hasProbes, wordsOf } from "./probes.mjs";
 import { INVALID } from "./results.mjs";
 import { sweep } from "./sweep.mjs";
@@ -21,8 +21,7 @@ export function answer(targets, line) {
   /** @type {string | undefined} */
   let inputText;
   try {
-    if (/"input"|\d{16}/.test(line)) ({ value: request, inputText } = parse(line));
-    else request = JSON.parse(line);
+    ({ value: request, inputText } = parseRequest(line));
   } catch {
     return NOT_VALID;
   }

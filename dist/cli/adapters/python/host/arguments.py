@@ -9,7 +9,7 @@ from typing import Any
 from .containers import Once
 from .parameters import Parameter
 from .scalars import SCALARS
-from .shape import ANYTHING, TURN
+from .shape import ANYTHING, INT_FOR_FLOAT, TURN, WHOLE_TURN
 
 
 @dataclass
@@ -37,6 +37,13 @@ async def _as_it_comes(result: object) -> str:
     return "<awaitable>"
 
 
+def _is_small(data: Any) -> bool:
+    """Where a power of floats overflows at once, one of ints may take hours."""
+    if type(data) in (list, dict):
+        return all(map(_is_small, data.values() if type(data) is dict else data))
+    return type(data) not in (int, float) or abs(data) <= 10_000
+
+
 class Builder:
     """Takes an array of positional arguments, or an object keyed by the function's own parameters."""
 
@@ -51,7 +58,10 @@ class Builder:
         way: dict[str, Any] = {}
         if type(data) is dict and "@way" in data:
             way, data = data["@way"], data["@arguments"]
-        TURN.set(way.get("turn", 0))
+        turn = way.get("turn", 0)
+        if way.get("parameters") == [INT_FOR_FLOAT]:
+            turn = WHOLE_TURN if _is_small(data) else 0
+        TURN.set(turn)
         keywords = way["parameters"] if way.get("type") == "by_keyword" else []
         given = (
             data if type(data) is dict else {str(at): d for at, d in enumerate(data)}

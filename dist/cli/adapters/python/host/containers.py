@@ -74,6 +74,8 @@ def record(
     """`is_open` is for a dict, which can hold other keys than its type lists."""
 
     def convert(data: dict[str, Any]) -> object:
+        if data.keys() == fields.keys():
+            return make({k: fields[k].build(v) for k, v in data.items()})
         if not is_open and (unknown := data.keys() - fields.keys()):
             raise Mismatch(f"{name} has no field {min(unknown)!r}")
         if not is_open and (missing := set(required) - data.keys()):
@@ -110,8 +112,11 @@ def instance(
     positional: Sequence[str],
 ) -> Shape:
     """`paths` give each field's place among the constructor's keywords."""
+    is_plain = not positional and all(list(at) == [key] for key, at in paths.items())
 
     def make(built: dict[str, Any]) -> object:
+        if is_plain:
+            return CONSTRUCT.get()(kind, [], built)
         keywords: dict[str, Any] = {}
         for key, value in built.items():
             _put(keywords, paths[key], value)
@@ -184,7 +189,7 @@ class Once(tuple):  # type: ignore[type-arg]
 
 
 def list_or(other: Make, items: list[object]) -> object:
-    return other(items) if TURN.get() else items
+    return other(items) if TURN.get() > 0 else items
 
 
 @portable
@@ -197,7 +202,7 @@ def union(drawn: Sequence[Shape], also: Sequence[Shape] = ()) -> Shape:
         # A decimal also reads a number, and bytes a text, but each is the second choice for it.
         if len(own) > 1:
             own = [o for o in own if o.fits(data) and _is_usual(o, data)] or own[:1]
-        return own[TURN.get() if TURN.get() < len(own) else 0].convert(data)
+        return own[TURN.get() if 0 < TURN.get() < len(own) else 0].convert(data)
 
     return Shape(
         {"anyOf": [option.schema for option in drawn]},

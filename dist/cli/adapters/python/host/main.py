@@ -169,8 +169,13 @@ class _Watched(Function):
     def beside_result(self) -> str:
         return f',"effects":{dumps(self._latest)}' if self._latest else ""
 
-    def respond(self, *arguments: Any) -> str:
+    def respond(
+        self, name: str, value: object, input_text: str, only: list[str] | None
+    ) -> str:
         if self._latest is None:
             # No sooner, or what a thread of the module printed meanwhile would be the first call's.
             self._effects.capture_prints()
-        return self._effects.without_own_paths(super().respond(*arguments))
+        # Polyform has the input, so it is not sent back.
+        return self._effects.without_own_paths(
+            super().respond(name, value, "null", only)
+        )

@@ -12,6 +12,8 @@ import types
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from .makers import library_of, maker_for
+
 _STANDARD_LIBRARY = os.path.dirname(os.__file__) + os.sep
 _INSTALLED = re.compile(r"[/\\](?:site|dist)-packages[/\\]")
 _POINTER = tuple.__itemsize__
@@ -127,6 +129,8 @@ def plan_of(
 
 def home_of(kind: type) -> str:
     module = str(kind.__module__)
+    if library_of(kind) and maker_for(kind):
+        return "library"
     if module not in sys.modules:
         return "project"
     path = getattr(sys.modules[module], "__file__", None) or _STANDARD_LIBRARY

@@ -1,6 +1,6 @@
 """Builds the arguments of a recorded call, in which a value that JSON cannot spell is a recipe.
 
-    {"$make": "tuple", "value": [1, 2]}       a type of the standard library; see makers.py
+    {"$make": "tuple", "value": [1, 2]}       a library's type; see makers/
     {"$name": "pkg/tokens.py:Keyword"}        something that a module holds
     {"$call": "pkg/sql.py:parse", "args": {"sql": "a.b"}, "then": [{"$item": 0}, {"$get": "tokens"}]}
 
@@ -25,7 +25,8 @@ from typing import Any
 from .arguments import Arguments, Builder
 from .hints import MISSING, signature_of
 from .load import Loaded, module_at
-from .makers import FROM_NOW, MAKERS
+from .makers import maker_named
+from .makers.standard import FROM_NOW
 from .parameters import Parameter
 from .shape import Mismatch
 
@@ -138,7 +139,8 @@ class Recipes:
         if not _is_recipe(data):
             return {key: self.build(item) for key, item in data.items()}
         if "$make" in data:
-            return _make(data["$make"], self.build(data.get("value")))
+            parts, details = (self.build(data.get(key)) for key in ("value", "$with"))
+            return _make(data["$make"], parts, details or {})
         steps = data.get("then", [])
         if type(steps) is not list or any(type(step) is not dict for step in steps):
             raise Mismatch('"then" is no list of steps')
@@ -209,11 +211,11 @@ class Recipes:
         return function(*positional, **named)
 
 
-def _make(kind: object, parts: Any) -> Any:
+def _make(kind: object, parts: Any, details: Any) -> Any:
     try:
         if str(kind) in FROM_NOW:
             return FROM_NOW[str(kind)](*parts)
-        return MAKERS[str(kind)].make(parts)
+        return maker_named(str(kind)).make(parts, **details)
     except Exception as error:
         raise Mismatch(f"no {kind} can be made of that value") from error
 

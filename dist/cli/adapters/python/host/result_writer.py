@@ -41,6 +41,7 @@ from ..kit.forms import (
     plain,
     with_type_names,
 )
+from .makers import Maker, maker_for
 from .members import MESSAGES, layout_of, plan_of
 
 # An iterator may have no end. Those after these are read while there is time, and hashed.
@@ -242,15 +243,24 @@ class ResultWriter:
             return _unseen("opaque", name)
         if nature == "iterator":
             return self._iterator(value)
-        form, also = self._content(value, name)
+        maker = maker_for(kind)
+        form, also = self._made(value, maker) if maker else self._content(value, name)
         if form is None:
             return self._native(value)
-        members, marks = self._members(
-            value, layout_of(kind).fields_beside_content(value)
-        )
+        fields = layout_of(kind).fields_beside_content(value)
+        if maker:
+            fields = {k: v for k, v in fields.items() if not maker.is_storage(value, k)}
+        members, marks = self._members(value, fields)
         if also or members:
             form["$also"] = {**also, **members}
         return {**form, **marks}
+
+    def _made(self, value: Any, maker: Maker) -> tuple[Form, dict[str, Form]]:
+        """As `_content`, for a library's type."""
+        self._count(getattr(value, "size", 0))
+        form = {f"${maker.name_of(value)}": self.write(maker.parts_of(value))}
+        details = maker.details_of(value)
+        return form, {key: self.write(each) for key, each in details.items()}
 
     def _content(self, value: Any, name: str) -> tuple[Form, dict[str, Form]]:
         """For a type that stands for a number, text or collection: its form, and what that leaves out."""
@@ -276,7 +286,7 @@ class ResultWriter:
             form = with_type_names(plain(value, EXACT))
             return form, _beyond_equality(value, form.get(key))
         if hasattr(type(value), "tolist"):
-            # An array, from the standard library or NumPy, or one of NumPy's scalars.
+            # An array of the standard library, or of a library that has no entries.
             self._count(getattr(value, "size", 0))
             dtype = getattr(value, "dtype", None)
             also = {} if dtype is None else {"dtype": str(dtype)}
@@ -373,9 +383,25 @@ def _nature_of(kind: type) -> str:
     has_content = (
         issubclass(kind, (Mapping, AbstractSet, ValuesView))
         or hasattr(kind, "tolist")
+        or maker_for(kind)
         or not _TEXTUAL.isdisjoint(names)
     )
     return "other" if has_content or layout_of(kind).is_native else "instance"
+
+
+@functools.lru_cache(1024)
+def is_record(kind: type) -> bool:
+    """Whether `vars` shows all that is written of an instance."""
+    return (
+        _nature_of(kind) == "instance"
+        and kind.__dictoffset__ != 0
+        and not layout_of(kind).getters
+        and not any(
+            name in vars(base)
+            for base in kind.__mro__[:-1]
+            for name in ("__slots__", "__getattribute__")
+        )
+    )
 
 
 def _beyond_equality(value: object, text: object) -> dict[str, Form]:

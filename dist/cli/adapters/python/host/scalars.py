@@ -15,7 +15,7 @@ from typing import Any
 
 from .containers import fixed_schema
 from .hints import MISSING, Unbuildable
-from .shape import Gone, Mismatch, Shape, is_a, portable
+from .shape import TURN, WHOLE_TURN, Gone, Mismatch, Shape, is_a, portable
 
 _BYTES = {"type": "array", "items": {"type": "integer", "minimum": 0, "maximum": 255}}
 _JSON_TYPES = (type(None), bool, int, float, str, list, dict)
@@ -42,7 +42,10 @@ def _formatted(name: str, parse: Callable[[Any], object]) -> Shape:
 
 def _float(data: Any) -> float | None:
     is_number = type(data) is not str or data in ("NaN", "Infinity", "-Infinity")
-    return float(data) if is_number else None
+    if not is_number:
+        return None
+    number = float(data)
+    return int(number) if TURN.get() == WHOLE_TURN and number.is_integer() else number
 
 
 def _iso(text: str) -> str:

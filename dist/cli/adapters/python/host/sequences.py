@@ -16,10 +16,11 @@ from .call import Caller, error_of
 from .instances import PROTOCOLS, class_of, members_of, typed_parameters
 from .isolation import with_usual_limits
 from .load import Loaded
+from .makers.standard import Callback
 from .members import layout_of
 from .parameters import as_old_callers, borrowed_by
 from .recipes import RecordedBuilder, method_named
-from .result_writer import Form
+from .result_writer import MAX_ITEMS, Form
 from .shape import Mismatch
 from .shapes import Shapes
 from .source import on_receiver, written_arguments
@@ -41,11 +42,15 @@ class _Operation:
     def arguments(
         self, args: dict[str, Any], way: dict[str, Any], results: Any
     ) -> tuple[dict[str, Any], dict[str, Any]]:
-        """What the builder takes: the data, and the arguments that are earlier results."""
+        """What the builder takes: the data, and the arguments that are earlier results or callbacks."""
         data, ready = {}, {}
         for name, value in args.items():
             if type(value) is dict and "$result" in value:
                 ready[self.names.get(name, name)] = results[value["$result"]]
+            elif type(value) is dict and "$callback" in value:
+                ready[self.names.get(name, name)] = Callback(
+                    value["$callback"] or [None]
+                )
             else:
                 data[self.names.get(name, name)] = value
         if way.get("type") == "by_keyword":
@@ -71,6 +76,7 @@ class Sequences:
         self.kind = cast("type", class_of(loaded))
         self.readers: list[str] = request["sequences"]["readers"]
         self.known = set(request["sequences"]["known"])
+        self.class_name: str = request["sequences"]["className"]
         self.operations: dict[str, _Operation] = {}
         self._request = request
         members = members_of(self.kind)
@@ -127,7 +133,8 @@ class Sequences:
                 data, operation.builder, ready
             )
             for variable in (receiver, *ready.values()):
-                literals.note(variable, variable.name)
+                if type(variable) is _Variable:
+                    literals.note(variable, variable.name)
             member, given = operation.member, [receiver, *arguments.positional]
             if operation.use == "new":
                 text = literals.call(self._name(), given[1:], arguments.named)
@@ -169,6 +176,9 @@ class _Run:
         self._results: list[Any] = []
         # What the caller still holds, each with its name and its text at the time.
         self._held: list[tuple[str, object, str]] = []
+        self._callbacks: list[tuple[str, Callback]] = []
+        # By callback, how many of its calls have been written.
+        self._told: dict[str, int] = {}
 
     def of(self, sequence: dict[str, Any]) -> Form:
         made, subject = self._step("@new", sequence["@new"], None, "new")
@@ -178,7 +188,10 @@ class _Run:
         for at, call in enumerate(sequence["@calls"]):
             name = call["method"]
             form, value = self._step(name, call.get("args", {}), subject, str(at))
-            calls.append({name: _in_sequence(form)})
+            form, events = _in_sequence(form), self._events()
+            calls.append(
+                {name: {"returned": form, "events": events} if events else form}
+            )
             self._results.append(value)
         self._caller.subject = subject
         later = {
@@ -189,6 +202,15 @@ class _Run:
         parts = {"end": self._read(subject), "later": later, "new": made}
         return {"calls": calls, **{key: part for key, part in parts.items() if part}}
 
+    def _events(self) -> Form:
+        """What each callback has been told since the last call. One that a method kept may hear of a later one."""
+        events = {}
+        for label, callback in self._callbacks:
+            if told := callback.calls[self._told.get(label, 0) :]:
+                events[label] = self._caller.written(told[:MAX_ITEMS])
+            self._told[label] = len(callback.calls)
+        return events
+
     def _step(self, name: str, args: Any, subject: object, label: str) -> Any:
         """Gives the call's form, and the value that it returned."""
         operation = self._sequences.operations[name]
@@ -196,6 +218,9 @@ class _Run:
         if any(each is None for each in ready.values()):
             return {"$skipped": None}, None
         receiver = ready.pop("self", subject)
+        for key, each in ready.items():
+            if type(each) is Callback:
+                self._callbacks.append((f"{label}.{_leading(operation, key)}", each))
         try:
             arguments = operation.builder.arguments_of(data, ready)
         except (Mismatch, MemoryError):
@@ -222,6 +247,8 @@ class _Run:
 
         def shown(value: object) -> object:
             returned[0] = value
+            if operation.member in ("__repr__", "__str__"):
+                return _portable(str(value), receiver, self._sequences.class_name)
             return None if operation.use == "new" or is_instance(value) else value
 
         form = self._caller.observe(
@@ -263,6 +290,14 @@ class _Run:
             self._held.append(
                 (name, value, dumps(_public(self._caller.written(value))))
             )
+
+
+def _portable(text: str, subject: object, class_name: str) -> str:
+    """Without the object's address, and with the name that the first side has for its class."""
+    kind, address = type(subject), id(subject)
+    text = re.sub(f"(?i)0*{address:x}|{address}", "...", text)
+    own = rf"\b({re.escape(kind.__module__)}\.)?{re.escape(kind.__name__)}\b"
+    return re.sub(own, class_name, text)
 
 
 def _returning(returned: Form, form: Form) -> Form:

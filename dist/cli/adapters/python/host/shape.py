@@ -10,7 +10,8 @@ from typing import Any, NoReturn, TypeVar, cast
 
 # Which of the types that fit a value it gets, from 0 for the usual one.
 TURN: ContextVar[int] = ContextVar("turn", default=0)
-
+# The words for a further call in which each whole float is an int, as typing allows, and its turn.
+INT_FOR_FLOAT, WHOLE_TURN = "int for float", -1
 
 # Calls a class with a list of arguments and a dict of keywords. source.py watches it, to write the same call.
 CONSTRUCT: ContextVar[Callable[[Any, list[Any], dict[str, Any]], Any]] = ContextVar(

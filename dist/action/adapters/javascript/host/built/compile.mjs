@@ -3,19 +3,17 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename } from "node:path";
 import vm from "node:vm";
-import { installed, lazyCompilerFor } from "../../../typescript/kit/compiler.mjs";
+import { installed } from "../../../typescript/kit/compiler.mjs";
 import { withoutDrawing } from "../moment.mjs";
 import { requireOwn } from "../paths.mjs";
-import { remembered } from "./cache.mjs";
 import { babelFolderOf, formatsOf, packageOf, TYPESCRIPT, tsconfigOf } from "./project.mjs";
+import { compilersFor } from "./typescript.mjs";
 
 /** @typedef {import("./project.mjs").Format} Format */
 /** @typedef {{ code: string, format: Format }} Compiled */
 /** @typedef {(text: string, file: string, format: Format) => string | undefined} Step Undefined if it is not for this file. */
 
-export class NoCompiler extends Error {}
-
-/** The compiler that Polyform brings would drop a namespace in silence. */
+/** Sucrase would drop a namespace in silence. */
 const NAMESPACE = /^\s*(export\s+)?(namespace|module)\s+[\w$.]+\s*\{/m;
 
 export class Compiler {
@@ -24,15 +22,15 @@ export class Compiler {
   #cache;
   #typescript;
 
-  /** @param {string} cache @param {Awaited<ReturnType<typeof lazyCompilerFor>>} typescript */
+  /** @param {import("./cache.mjs").Answers} cache @param {import("./typescript.mjs").Compilers} typescript */
   constructor(cache, typescript) {
     this.#cache = cache;
     this.#typescript = typescript;
   }
 
-  /** @param {string} entry @param {string} cache A folder that lasts no longer than the run. */
+  /** @param {string} entry @param {import("./cache.mjs").Answers} cache */
   static async open(entry, cache) {
-    return new Compiler(cache, await lazyCompilerFor(entry));
+    return new Compiler(cache, await compilersFor(entry));
   }
 
   /** @type {(file: string, formats?: Format[]) => Compiled} In the first of the formats that it can take. */
@@ -46,14 +44,15 @@ export class Compiler {
     const { paths, baseUrl, ...options } = tsconfigOf(file)?.config.compilerOptions ?? {};
     const tools = ["typescript", "esbuild", "tsx"].map((name) => installed(name, file));
     const key = [babel ? file : basename(file), text, wanted, options, tools];
-    return this.remembered(key, () => this.#build(text, file, wanted));
+    // Babel's configuration is a program, which may ask the environment.
+    return this.remembered(key, () => this.#build(text, file, wanted), babel ? undefined : () => [file]);
   }
 
-  /** @type {<T>(key: unknown, make: () => T) => T} */
-  remembered(key, make) {
+  /** @type {<T>(key: unknown, make: () => T, sources?: () => string[]) => T} */
+  remembered(key, make, sources) {
     this.isBusy = true;
     try {
-      return remembered(this.#cache, key, () => withoutDrawing(make));
+      return this.#cache.remembered(key, () => withoutDrawing(make), sources);
     } finally {
       this.isBusy = false;
     }
@@ -61,21 +60,19 @@ export class Compiler {
 
   /** @type {(text: string, file: string, formats: Format[]) => Compiled} */
   #build(text, file, formats) {
-    /** @type {Step} */
-    const withTypeScript = (source, path, format) =>
-      this.#typescript(tsconfigOf(path)?.path)?.transpile(
-        source,
-        path,
-        format === "module" ? "ESNext" : "CommonJS",
-      );
+    /** @type {(whose: "own" | "brought") => Step} */
+    const withTypeScript = (whose) => (source, path, format) =>
+      this.#typescript[whose](path)?.transpile(source, path, format === "module" ? "ESNext" : "CommonJS");
+    // Sucrase loads in a tenth of the time, but knows no namespaces or decorators.
+    const quick = NAMESPACE.test(text) ? [] : [withSucrase];
     const steps = TYPESCRIPT.test(file)
-      ? [withTypeScript, withBabel, withEsbuild, withSucrase]
+      ? [withTypeScript("own"), withBabel, withEsbuild, ...quick, withTypeScript("brought")]
       : [withBabel, withSucrase];
     const errors = [];
     for (const step of steps) {
       for (const format of formats) {
         try {
-          let code = step(text, file, format);
+          let code = step(format === "commonjs" ? withWholeImports(text, file) : text, file, format);
           if (code === undefined) break;
           // A project may leave its imports or its JSX for a bundler to turn.
           if (step === withBabel && !asItIs(code, file, format))
@@ -89,6 +86,15 @@ export class Compiler {
     }
     throw errors[0];
   }
+}
+
+/** @type {(text: string, file: string) => string} Without esModuleInterop, `import * as f` gives a function that can be called. */
+function withWholeImports(text, file) {
+  const options = tsconfigOf(file)?.config.compilerOptions;
+  if (!TYPESCRIPT.test(file) || !options || options.esModuleInterop) return text;
+  return text.replace(/^import \* as (\w+) from (["'][^"']+["'])/gm, (line, name, from) =>
+    new RegExp(`(?<![\\w$.])${name}\\(`).test(text) ? `import ${name} = require(${from})` : line,
+  );
 }
 
 /** @type {(code: string, file: string, format: Format) => unknown} Throws a SyntaxError, and runs nothing. */
@@ -161,7 +167,6 @@ function withEsbuild(text, file, format) {
 /** @type {(text: string, file: string, format: Format) => string} It keeps every line in its place. */
 export function withSucrase(text, file, format) {
   const isTyped = TYPESCRIPT.test(file);
-  if (isTyped && NAMESPACE.test(text)) throw new NoCompiler();
   const options = tsconfigOf(file)?.config.compilerOptions ?? {};
   // Its output for `imports` is strict, which a CommonJS file may not be.
   const hasImports = format === "commonjs" && /\b(import|export)\b/.test(text);
@@ -174,6 +179,7 @@ export function withSucrase(text, file, format) {
     ],
     filePath: file,
     disableESTransforms: !isTyped || (options.useDefineForClassFields ?? !options.target),
+    keepUnusedImports: isTyped && options.verbatimModuleSyntax,
     production: true,
     jsxRuntime: options.jsx === "react" ? "classic" : "automatic",
     jsxImportSource: options.jsxImportSource,

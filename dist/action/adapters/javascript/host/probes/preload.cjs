@@ -6,7 +6,7 @@
 // 0.1 s on Node 20, more with hundreds of modules, and little on Node 24. Istanbul takes four times as
 // long over a file and prints it anew, which moves the lines in stacks and loses the source of functions.
 const Module = require("node:module");
-const { sep } = require("node:path");
+const { join, sep } = require("node:path");
 const { pathToFileURL } = require("node:url");
 const { isMainThread, MessageChannel, receiveMessageOnPort } = require("node:worker_threads");
 
@@ -20,6 +20,9 @@ const outlines = [];
 /** @type {import("node:worker_threads").MessagePort[]} */
 const ports = [];
 const link = { state, send: (/** @type {Outline} */ outline) => void outlines.push(outline) };
+
+/** @type {(() => void) | undefined} */
+let putOff;
 
 function start() {
   const { hideCounters, loadedWithCounters, STATE, stripTypes, withCounters } = require("./counters.cjs");
@@ -62,6 +65,7 @@ function start() {
     register(url.href, { parentURL: url.href, data: { state, hook, port }, transferList: [port] });
   };
   if (canMixHooks()) hookOnMainThread();
+  else if (register && process.argv[1] === join(__dirname, "../main.mjs")) putOff = hookOnOwnThread;
   else if (register) hookOnOwnThread();
 
   // The hook that was registered last sees a module last, so each of a loader's is followed by one of these.
@@ -86,6 +90,12 @@ function canMixHooks() {
   const least = { 22: "22.22.3", 24: "24.11.1", 25: "25.1.0" }[Number.parseInt(node, 10)] ?? "26";
   const [own, needed] = [node, `${least}.0.0`].map((version) => version.split(".").map(Number));
   return loader.registerHooks && (own[0] - needed[0] || own[1] - needed[1] || own[2] - needed[2]) >= 0;
+}
+
+/** A thread for hooks takes as long as all the rest of a start. So the host of `diff` says if it needs one. */
+function countImports() {
+  putOff?.();
+  putOff = undefined;
 }
 
 /** Where no library will count, none need be parsed or slowed. */
@@ -115,4 +125,4 @@ const isCounting =
   !("__polyform" in globalThis);
 if (isCounting) start();
 
-module.exports = { counted, isCounting, skipLibraries, state, takeOutlines };
+module.exports = { counted, countImports, isCounting, skipLibraries, state, takeOutlines };

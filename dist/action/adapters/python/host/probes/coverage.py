@@ -72,8 +72,8 @@ class Coverage:
                 return "other tools hold all of sys.monitoring. Run without them"
             self._tool = free[0]
             _monitoring.use_tool_id(self._tool, "polyform")
-            self._listen(self._line)
-            _monitoring.set_events(self._tool, _monitoring.events.LINE)
+            self._listen(True)
+            _monitoring.set_events(self._tool, sum(self._callbacks()))
         elif sys.gettrace():
             return "a debugger or coverage tool is tracing the harness. Run without it"
         else:
@@ -81,8 +81,26 @@ class Coverage:
             sys.settrace(self._trace)
         return None
 
-    def _listen(self, callback: Callable[[CodeType, int], object] | None) -> None:
-        _monitoring.register_callback(self._tool, _monitoring.events.LINE, callback)
+    def _callbacks(self) -> dict[int, Callable[[CodeType, int], object]]:
+        events = _monitoring.events
+        return {events.LINE: self._line, events.PY_START: self._start}
+
+    def _listen(self, is_on: bool) -> None:
+        for event, callback in self._callbacks().items():
+            _monitoring.register_callback(
+                self._tool, event, callback if is_on else None
+            )
+
+    def _start(self, code: CodeType, offset: int) -> object:
+        """From Python 3.13 on, a body that begins on the line of its `def` or `lambda` has no event for that line."""
+        steps, first = code.co_code, offset + 2
+        # A zero is the cache of the instruction that starts the function.
+        while not steps[first]:
+            first += 2
+        line = next(line for _, end, line in code.co_lines() if end > first)
+        if line != code.co_firstlineno:
+            return _monitoring.DISABLE
+        return self._line(code, code.co_firstlineno)
 
     def _line(self, code: CodeType, line: int) -> object:
         # A line that handles a RecursionError stays enabled, so that `leave` learns of every overflow.
@@ -153,9 +171,9 @@ class Coverage:
         if not self._tool:
             return False
         if not was_measured:
-            self._listen(self._line)
+            self._listen(True)
         elif self._has_overflowed or isinstance(cause, RecursionError):
-            self._listen(None)
+            self._listen(False)
             return True
         return False
 

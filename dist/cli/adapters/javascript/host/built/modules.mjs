@@ -52,7 +52,7 @@ export class Modules {
     this.#hookRequire();
   }
 
-  /** @param {string} entry @param {string} cache */
+  /** @param {string} entry @param {import("./cache.mjs").Answers} cache */
   static async open(entry, cache) {
     // Node would warn that the feature is experimental, as the first such module is made.
     const { emitWarning } = process;

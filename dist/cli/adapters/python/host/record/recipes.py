@@ -8,7 +8,6 @@ from __future__ import annotations
 
 import contextlib
 import functools
-import inspect
 import json
 import math
 import weakref
@@ -18,7 +17,9 @@ from itertools import islice
 from types import BuiltinFunctionType, FunctionType, MethodType
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from ..makers import MAKERS
+from ..hints import signature_of
+from ..makers import Maker, library_of, maker_for
+from ..makers.standard import MAKERS
 from .names import Names
 from .parts import SCALARS, attributes_of, is_a, member_of, walk
 
@@ -140,7 +141,9 @@ class Recipes:
 
     def _is_data(self, value: object) -> bool:
         kind = type(value)
-        return kind in SCALARS or kind is list or id(kind) in _MADE
+        return (
+            kind in SCALARS or kind is list or id(kind) in _MADE or bool(_maker(kind))
+        )
 
     def _text(self, value: Any, depth: int) -> str:
         kind = type(value)
@@ -165,12 +168,29 @@ class Recipes:
         if made and not (kind is object and self._known(value)):
             parts = MAKERS[made].parts_of(value)
             return f'{{"$make":"{made}","value":{self._text(parts, depth + 1)}}}'
+        if maker := _maker(kind):
+            return self._of_library(value, maker, depth + 1)
         if kind is MethodType and not self._known(value):
             owner = self.origin_of(value.__self__, depth)
             return self._spend(owner.into([("$get", value.__name__)]).text())
         if _is_callback(value) and not self._known(value):
             return self._spend('{"$make":"callback","value":[]}')
         return self._spend(self.origin_of(value, depth).text())
+
+    def _of_library(self, value: Any, maker: Maker, depth: int) -> str:
+        if getattr(value, "size", 0) > self._room:
+            raise TooLarge
+        try:
+            parts, details = maker.parts_of(value), maker.details_of(value)
+            made = maker.make(parts, **details)
+        except Exception as error:
+            raise Unrecordable(type(value).__qualname__) from error
+        # As a matrix would come back as a plain array.
+        if maker.name_of(made) != maker.name_of(value):
+            raise Unrecordable(type(value).__qualname__)
+        name = f"{library_of(maker.kind)}.{maker.kind.__name__}"
+        texts = self._text(parts, depth), self._object(details, depth)
+        return f'{{"$make":"{name}","value":{texts[0]},"$with":{texts[1]}}}'
 
     def _object(self, members: Mapping[str, object], depth: int) -> str:
         texts = (
@@ -212,6 +232,11 @@ class Recipes:
         return None
 
 
+def _maker(kind: type) -> Maker | None:
+    """A project's own subclass of a library's type is made by its own constructor."""
+    return maker_for(kind) if library_of(kind) else None
+
+
 def _settings_of(value: object) -> dict[str, object]:
     """Its public attributes, in a form that keeps none of them alive. A cached property's value is no setting."""
     return {
@@ -247,7 +272,7 @@ def fields_of(value: Any) -> dict[str, Any] | None:
     if member_of(kind, "__dataclass_fields__") or member_of(kind, "__attrs_attrs__"):
         # attrs leaves the underscore of a private field out of its parameter.
         held = {**{name.lstrip("_"): each for name, each in held.items()}, **held}
-        parameters = inspect.signature(kind).parameters.values()
+        parameters = getattr(signature_of(kind), "parameters", {}).values()
         return {
             p.name: held[p.name]
             for p in parameters

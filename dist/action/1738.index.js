@@ -1,0 +1,3173 @@
+export const id = 1738;
+export const ids = [1738];
+export const modules = {
+
+/***/ 58409:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   l: () => (/* binding */ confirm)
+/* harmony export */ });
+/* harmony import */ var _compare_differences_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80129);
+/* harmony import */ var _json_equal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10599);
+/* harmony import */ var _json_pieces_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(44828);
+/* harmony import */ var _kept_cases_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1793);
+/* harmony import */ var _trials_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(18972);
+/** Runs a case again in fresh processes, to tell a finding from a flaky case or a stall. */
+
+
+
+
+
+// A case that fails half the time passes one rerun in two, so there are more. A process that is running is
+// cheap to ask, and only a sign of chance or of state earns further new ones.
+const MORE_RERUNS = { warm: 3, fresh: 4 };
+/** A case does not repeat if a fresh process does not fail alike, or if both sides differ from themselves. */
+async function confirm({ executor, oracle }, testCase, first, isMinimized = false) {
+    let target = testCase;
+    const run = async (fresh) => oracle.judge(await executor.execute(target, { ...(isMinimized && (0,_trials_js__WEBPACK_IMPORTED_MODULE_4__/* .optionsLike */ .ci)(first)), fresh }));
+    const { input } = first;
+    const hasInput = (other) => other !== undefined && (other.input === undefined || (0,_json_equal_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonEqual */ .Zm)(input ?? null, other.input));
+    let seen = await run(true);
+    if (input !== undefined && !hasInput(seen) && !("input" in target)) {
+        // An answer too many would also look like this, and closing the streams brings that out.
+        await executor.restart();
+        target = { input };
+        seen = await run(true);
+    }
+    if (!failsAlike(first, seen))
+        return { repeats: false, rerun: seen };
+    const { contrast, key } = seen;
+    const variedIn = ({ contrast: other }) => ["left", "right"].filter((side) => contrast && other && (0,_compare_differences_js__WEBPACK_IMPORTED_MODULE_0__/* .findDifference */ .Hl)(contrast[side], other[side], oracle.rules));
+    const isSame = (other) => other?.key === key && hasInput(other) && variedIn(other).length === 0;
+    let isSteady = seen.loss !== undefined || (isSame(first) && !(isMinimized && differsInOrder(seen)));
+    for (let round = 0; isSteady && !seen.loss && round < MORE_RERUNS.warm; round++)
+        isSteady = isSame(await run(false));
+    const varied = new Set();
+    for (let round = 0; !isSteady && round < MORE_RERUNS.fresh; round++) {
+        const rerun = await run(true);
+        for (const side of rerun ? variedIn(rerun) : [])
+            varied.add(side);
+        if (!failsAlike(seen, rerun) || varied.size === 2)
+            return { repeats: false, rerun };
+    }
+    return { repeats: true, seen, caseRepeats: target === testCase };
+}
+/** Two objects in a set lie in the same order in every other process, so one rerun says little. */
+function differsInOrder({ contrast }) {
+    const [a, b] = [contrast?.left, contrast?.right].map((value) => value && [...((0,_json_pieces_js__WEBPACK_IMPORTED_MODULE_2__/* .printedWithin */ .O$)(_kept_cases_js__WEBPACK_IMPORTED_MODULE_3__/* .MAX_ROW_SIZE */ .ul, value) ?? "")].sort().join(""));
+    return Boolean(a) && a === b;
+}
+// A long-lived process's standard error also holds what earlier cases wrote, so it may name another exception.
+function failsAlike(a, b) {
+    const areBothLost = a.loss && a.loss.how === b?.loss?.how && a.outcomes.length + b.outcomes.length === 0;
+    return a.key === b?.key || Boolean(areBothLost);
+}
+
+
+/***/ }),
+
+/***/ 1793:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O6: () => (/* binding */ blankOutcomes),
+/* harmony export */   ht: () => (/* binding */ detached),
+/* harmony export */   kc: () => (/* binding */ FirstCases),
+/* harmony export */   ul: () => (/* binding */ MAX_ROW_SIZE)
+/* harmony export */ });
+/* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60068);
+/* harmony import */ var _json_pieces_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44828);
+/* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60237);
+
+
+
+/** A longer case is still tested against every condition, but none is learned from it. */
+const MAX_ROW_SIZE = 20_000;
+const MOST = { cases: 1000, size: 2 ** 21 };
+/** A copy that does not keep alive the output that it was read from. Undefined for a value too long to learn from. */
+function shortCopy(value) {
+    const text = (0,_json_pieces_js__WEBPACK_IMPORTED_MODULE_1__/* .printedWithin */ .O$)(MAX_ROW_SIZE, value);
+    return text === undefined ? undefined : { value: (0,_json_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .parseJson */ .q)(text, _json_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_DOCUMENT_DEPTH */ .R), length: text.length };
+}
+/** The same for a whole case, with its length as text. */
+function detached(oracle, seen) {
+    let size = 0;
+    const copy = (value) => {
+        const short = shortCopy(value);
+        size += short?.length ?? (0,_json_pieces_js__WEBPACK_IMPORTED_MODULE_1__/* .printedLength */ .zx)(value);
+        return short ? short.value : value;
+    };
+    const outcomes = seen.outcomes.map((outcome) => {
+        const { result } = outcome;
+        if ("ok" in result)
+            return { ...outcome, result: { ...result, ok: copy(result.ok) } };
+        return { ...outcome, result: "error" in result ? { ...result, error: copy(result.error) } : result };
+    });
+    const input = seen.input === undefined ? undefined : copy(seen.input);
+    const { loss, isolated, differedInSweep } = seen;
+    return { seen: oracle.judge({ input, outcomes, loss, isolated, differedInSweep }) ?? seen, size };
+}
+/** A case's outcomes with null for each value. Unanimous results are not read, since that would parse them. */
+function blankOutcomes(seen) {
+    const { unanimous } = seen;
+    const blank = (implementation, type) => ({
+        implementation,
+        result: { [type]: null },
+    });
+    return unanimous
+        ? unanimous.implementations.map((id) => blank(id, unanimous.errorText === undefined ? "ok" : "error"))
+        : seen.outcomes.map(({ implementation, result }) => blank(implementation, (0,_model_result_js__WEBPACK_IMPORTED_MODULE_2__/* .resultType */ .YZ)(result)));
+}
+/** The first cases of one kind, in bounded memory. They are not parsed unless a condition is learned. */
+class FirstCases {
+    /** How many more gave a value, but had an input that is too long to keep. */
+    tooLong = 0;
+    unread = [];
+    read = [];
+    size = 0;
+    add(seen) {
+        if (this.unread.length + this.read.length + this.tooLong >= MOST.cases || this.size > MOST.size)
+            return;
+        if ((seen.size ?? 0) <= 2 * MAX_ROW_SIZE) {
+            this.size += seen.size ?? 0;
+            this.unread.push(seen);
+            return;
+        }
+        // Dropping one with large results would make a condition seem right that takes in passing cases.
+        const input = (seen.inputText?.length ?? 0) > MAX_ROW_SIZE ? undefined : shortCopy(seen.input ?? null);
+        const outcomes = blankOutcomes(seen);
+        this.size += input?.length ?? 0;
+        if (input)
+            this.unread.push({ input: input.value, outcomes });
+        else if (outcomes.some(({ result }) => "ok" in result))
+            this.tooLong++;
+    }
+    get rows() {
+        for (const { input, outcomes } of this.unread.splice(0))
+            if (input !== undefined)
+                this.read.push({ input, outcomes });
+        return this.read;
+    }
+}
+
+
+/***/ }),
+
+/***/ 21738:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  T: () => (/* binding */ Triage)
+});
+
+// EXTERNAL MODULE: ./core/compare/condition/condition.ts
+var condition = __webpack_require__(22591);
+// EXTERNAL MODULE: ./core/compare/oracle.ts + 1 modules
+var compare_oracle = __webpack_require__(87835);
+// EXTERNAL MODULE: ./core/model/errors.ts
+var errors = __webpack_require__(49479);
+// EXTERNAL MODULE: ./core/json/print.ts
+var print = __webpack_require__(28980);
+// EXTERNAL MODULE: ./core/model/fields.ts
+var fields = __webpack_require__(58629);
+;// CONCATENATED MODULE: ./core/triage/absorption.ts
+
+
+const EXAMPLES = { count: fields/* MOST_EXAMPLES */.E9, among: 50, length: 1000 };
+/** The first few are audited, among them the user's samples, and then ever fewer. */
+const AUDITED = { first: 16, growth: 1.1 };
+/** What each acceptance has covered in one campaign. */
+class Absorption {
+    byAcceptance = new Map();
+    get all() {
+        return [...this.byAcceptance.values()];
+    }
+    /** Returns how many cases the acceptance has covered now. */
+    add(acceptance, { input }) {
+        const absorbed = this.byAcceptance.get(acceptance) ?? { acceptance, cases: 0, examples: [] };
+        this.byAcceptance.set(acceptance, absorbed);
+        const { examples } = absorbed;
+        if (++absorbed.cases <= EXAMPLES.among && examples.length < EXAMPLES.count && input !== undefined) {
+            const text = (0,print/* printJson */.Q2)(input);
+            if (text.length <= EXAMPLES.length && !examples.some((other) => (0,print/* printJson */.Q2)(other) === text))
+                examples.push(input);
+        }
+        return absorbed.cases;
+    }
+}
+/** Whether an acceptance's case with this number, counted from 1, is in the sample for an audit. */
+function isAudited(count) {
+    const stepOf = (n) => Math.floor(Math.log(n) / Math.log(AUDITED.growth));
+    return count <= AUDITED.first || stepOf(count) > stepOf(count - 1);
+}
+
+// EXTERNAL MODULE: ./core/compare/condition/compose.ts
+var compose = __webpack_require__(4194);
+// EXTERNAL MODULE: ./core/json/equal.ts
+var json_equal = __webpack_require__(10599);
+// EXTERNAL MODULE: ./core/json/value.ts
+var json_value = __webpack_require__(16826);
+// EXTERNAL MODULE: ./core/compare/condition/literal.ts
+var condition_literal = __webpack_require__(76909);
+// EXTERNAL MODULE: ./core/json/pointer.ts
+var pointer = __webpack_require__(17026);
+;// CONCATENATED MODULE: ./core/triage/learn/fact.ts
+
+
+
+const textOf = (facts) => facts.map(({ cel }) => cel("input")).join(" && ") || "true";
+const holdAll = (facts, input) => facts.every((fact) => fact.holds(input));
+function both(a, b) {
+    return {
+        holds: (value) => a.holds(value) && b.holds(value),
+        cel: (value) => `${a.cel(value)} && ${b.cel(value)}`,
+        cost: a.cost + b.cost - 0.3,
+        demands: (a.demands ?? 1) + (b.demands ?? 1),
+    };
+}
+/** An object's member or an array's item. */
+const partAt = (value, step) => (0,json_value/* isArray */.cy)(value) === (typeof step === "number") ? (0,pointer/* valueAt */.fK)(value, [step]) : undefined;
+/** The fact about something that is worked out from a value, and may be missing. */
+function about(fact, get, cel, cost = 0) {
+    return {
+        ...fact,
+        holds(value) {
+            const part = get(value);
+            return part !== undefined && fact.holds(part);
+        },
+        cel: (value) => fact.cel(cel(value)),
+        cost: fact.cost + cost,
+    };
+}
+function at(step, fact, cost = 0) {
+    return about(fact, (value) => partAt(value, step), (value) => (0,condition_literal/* celAt */.sS)(value, [step]), cost);
+}
+/** That the fact holds for some item of a list. */
+function some(fact) {
+    return {
+        ...fact,
+        holds: (list) => (0,json_value/* isArray */.cy)(list) && list.some((item) => fact.holds(item)),
+        cel(list) {
+            const variable = /^(\w+\()?x\b/.test(list) ? "y" : "x";
+            const test = fact.cel(variable);
+            const [, literal] = /^[xy] == ("(?:[^"\\]|\\.)*"|[\w.+-]+)$/.exec(test) ?? [];
+            return literal ? `${literal} in ${list}` : `${list}.exists(${variable}, ${test})`;
+        },
+        cost: fact.cost + 0.1,
+    };
+}
+/** `get`, which is asked once for each value. Many facts read the same thing from each case. */
+function once(get) {
+    const known = new Map();
+    return (value) => {
+        if (!known.has(value))
+            known.set(value, get(value));
+        return known.get(value);
+    };
+}
+
+;// CONCATENATED MODULE: ./core/triage/learn/site.ts
+
+
+
+const MOST_VALUES = 1000;
+function withPart(whole, step, part) {
+    if ((0,json_value/* isArray */.cy)(whole))
+        return whole.with(step, part);
+    return new json_value/* JsonObject */.Y5(whole.members.map(([key, old]) => [key, key === step ? part : old]));
+}
+function rootOf(value, passing, failing, declared) {
+    return { value, put: (input) => input, get: (input) => input, passing, failing, declared };
+}
+function childOf(site, step) {
+    const value = partAt(site.value, step);
+    // The objects in a list are all of one kind, while a scalar's position may give it its meaning.
+    const isAnyItem = typeof step === "number" && !(0,print/* isScalar */.jn)(value) && !site.declared?.tuple;
+    const inside = (wholes) => wholes
+        .flatMap((whole) => isAnyItem && (0,json_value/* isArray */.cy)(whole) ? whole : [partAt(whole, step)])
+        .filter((part) => part !== undefined)
+        .slice(0, MOST_VALUES);
+    return {
+        value,
+        put: (part) => site.put(withPart(site.value, step, part)),
+        get: (input) => partAt(site.get(input) ?? null, step),
+        passing: inside(site.passing),
+        failing: inside(site.failing),
+        declared: typeof step === "number" ? site.declared?.item?.(step) : site.declared?.member?.(step),
+    };
+}
+/** A value, and every value at any depth inside it. */
+function descendantsOf(value, all = []) {
+    all.push(value);
+    for (const child of (0,json_value/* childrenOf */.LU)(value))
+        descendantsOf(child, all);
+    return all;
+}
+const keysIn = (value) => descendantsOf(value).flatMap((each) => each instanceof json_value/* JsonObject */.Y5 ? each.members.map(([key]) => key) : []);
+const textsIn = (value) => descendantsOf(value).filter((each) => typeof each === "string");
+
+;// CONCATENATED MODULE: ./core/triage/audit.ts
+/**
+ * An accepted cause may hide another in the same input: a parser that stops at an escape never reaches the date
+ * below it. So for a sample of the absorbed cases, the accepted cause is taken out of the input, and what is left
+ * is run. The acceptance's own text tells which parts are the cause, so finding them takes no runs.
+ */
+
+
+
+
+
+const MOST = { tests: 100, inputs: 2, fillers: 3 };
+/** The inputs, from this absorbed case, on which the sides still differ and that nothing covers. */
+async function audit(seen, passing, parts) {
+    const { oracle, compile, trials } = parts;
+    const { when, against, input: own, similar_inputs = [] } = seen.acceptance?.content ?? {};
+    const { input = null, outcomes } = seen;
+    // Every neighbour of an input that was accepted by itself would be a finding.
+    const isStored = [own, ...similar_inputs].some((each) => each !== undefined && (0,json_equal/* jsonEqual */.Zm)(each, input));
+    if (when === undefined || isStored)
+        return [];
+    const condition = compile((0,compose/* retargeted */.Qb)(when, against, oracle.against?.name));
+    const hasCause = (changed) => condition.test({ input: changed, outcomes }) === true;
+    const failing = [];
+    const fillers = passing.slice(0, MOST.fillers).map((row) => row.input);
+    for (const changed of withoutCause(input, hasCause, fillers)) {
+        const rest = await trials.run(changed, { untrusted: "reject" });
+        if (rest?.verdict === "fails")
+            failing.push(rest);
+    }
+    return failing;
+}
+/** Inputs that keep as much of this one as they can, and lack its cause. `passing` lends values to put in. */
+function withoutCause(input, hasCause, passing) {
+    let tests = 0;
+    const isClean = (changed) => tests++ < MOST.tests && !hasCause(changed);
+    /** Starts with no pieces, and puts back each run of them that does not bring the cause back. */
+    const keepingMost = (pieces, build) => {
+        let kept = [];
+        const putBack = (some) => {
+            if (isClean(build([...kept, ...some])))
+                kept = [...kept, ...some];
+            else if (some.length > 1 && tests < MOST.tests)
+                halves(some);
+        };
+        const halves = (some) => {
+            putBack(some.slice(0, some.length >> 1));
+            putBack(some.slice(some.length >> 1));
+        };
+        if (pieces.length === 0 || !isClean(build([])))
+            return [];
+        if (pieces.length > 1)
+            halves(pieces);
+        return [build(kept)];
+    };
+    const inside = (site) => {
+        const { value, put } = site;
+        if (typeof value === "string") {
+            const cuts = [value.split(value.includes("\n") ? /(?<=\n)/ : /(?<=[\s,;&/])/), [...value]];
+            return cuts.flatMap((pieces) => pieces.length > 1 ? keepingMost(pieces, (kept) => put(kept.join(""))) : []);
+        }
+        if ((0,json_value/* isArray */.cy)(value))
+            return keepingMost(value, put);
+        if (!(value instanceof json_value/* JsonObject */.Y5))
+            return [];
+        const members = value.members.flatMap(([key]) => around(childOf(site, key)));
+        return members.length > 0 ? members : keepingMost(value.members, (kept) => put(new json_value/* JsonObject */.Y5(kept)));
+    };
+    const around = (site) => {
+        const cut = inside(site);
+        if (cut.length > 0 || (0,json_value/* childrenOf */.LU)(site.value).length > 0)
+            return cut;
+        return site.passing
+            .map((other) => site.put(other))
+            .filter(isClean)
+            .slice(0, 1);
+    };
+    return hasCause(input) ? (0,print/* distinct */.dM)(inside(rootOf(input, passing, []))).slice(0, MOST.inputs) : [];
+}
+
+// EXTERNAL MODULE: ./core/compare/condition/edits.ts
+var condition_edits = __webpack_require__(58567);
+;// CONCATENATED MODULE: ./core/triage/cause.ts
+const meets = ({ description }, seen) => description?.condition.test(seen) === true;
+
+// EXTERNAL MODULE: ./core/triage/kept-cases.ts
+var kept_cases = __webpack_require__(1793);
+;// CONCATENATED MODULE: ./core/triage/bucket.ts
+
+
+
+const MOST_KEPT = { cases: 2000, size: 2 ** 23 };
+/** The cases that have one signature, and the causes found among them. */
+class Bucket {
+    causes = [];
+    failures = [];
+    /** Cases that fail in this way and are accepted. */
+    accepted = new kept_cases/* FirstCases */.kc();
+    /** For a cause's minimized input: the cases that were counted for it without being kept. */
+    counted = new Map();
+    /** The minimized inputs of the causes whose cases were searched for a second one. */
+    searched = new Set();
+    /** Cases that nothing explains, and for which there was no room. */
+    dropped = 0;
+    /** Shrinks so far, which are bounded. */
+    investigations = 0;
+    /** Set once no more of its cases will be looked into. */
+    isSpent = false;
+    /** Crashes come first, then differing values, and last errors that differ from other errors. */
+    rank;
+    size = 0;
+    constructor({ kind, comparison }) {
+        this.rank = kind !== "disagreement" ? 0 : comparison.signature.some(({ type }) => type === "ok") ? 1 : 2;
+    }
+    get isFull() {
+        return this.failures.length >= MOST_KEPT.cases || this.size >= MOST_KEPT.size;
+    }
+    /** Its findings that no file of an earlier run holds. */
+    get newFindings() {
+        return this.causes.filter(({ known }) => !known).length;
+    }
+    keep(failure) {
+        this.failures.push(failure);
+        this.size += failure.size;
+    }
+    /** Of the causes whose conditions a case meets, the surest. It may also have several at once, as for an acceptance. */
+    causeOf(seen) {
+        const sureness = ({ description }) => description?.isExact ? 1 : (description?.precision ?? 0);
+        let best;
+        for (const cause of this.causes)
+            if ((!best || sureness(cause) > sureness(best)) && meets(cause, seen))
+                best = cause;
+        return best ?? (0,condition_edits/* jointlyMet */._5)(this.causes, ({ description }) => description?.edited, seen);
+    }
+    unexplained(by = this.causes) {
+        return this.failures.filter(({ seen }) => !by.some((cause) => meets(cause, seen)));
+    }
+    /** The cases that meet this cause's condition and no other's. */
+    casesOf(cause) {
+        return this.unexplained(this.others(cause)).filter(({ seen }) => meets(cause, seen));
+    }
+    others(...causes) {
+        return this.causes.filter((cause) => !causes.includes(cause));
+    }
+    /** Puts a cause in the place of the first of some others, and takes out the rest. */
+    replace([first, ...rest], by) {
+        this.causes = this.others(...rest).map((cause) => (cause === first ? by : cause));
+    }
+}
+
+// EXTERNAL MODULE: ./core/compare/scope.ts
+var scope = __webpack_require__(86236);
+;// CONCATENATED MODULE: ./core/triage/failure.ts
+/** Whether nothing can be learned about it. */
+const isOpaque = ({ seen, flaky }) => flaky !== undefined || seen.input === undefined || seen.outcomes.length === 0;
+/** A hang costs a timeout for each look, and a shrink that ran out of time would do so again. */
+const isCostly = (found) => !found.flaky && (isOpaque(found) || found.cutShort || found.seen.kind === "timeout");
+
+// EXTERNAL MODULE: ./core/compare/differences.ts + 3 modules
+var differences = __webpack_require__(80129);
+// EXTERNAL MODULE: ./core/compare/mirrors.ts
+var compare_mirrors = __webpack_require__(87740);
+// EXTERNAL MODULE: ./core/store/scrub.ts
+var scrub = __webpack_require__(22565);
+;// CONCATENATED MODULE: ./core/triage/wording.ts
+/** Where one side refuses an input that another takes, its message is the best name for the cause. */
+
+
+
+const QUOTED = /(?<!\w)(["'`])(?:\\.|(?!\1).)*\1/g;
+/** Positions are given in brackets or as numbers. */
+const POSITIONS = /\([^()]*(?:\)|$)|\S*\d\S*/g;
+const LONGEST = 300;
+function messageOf({ input, outcomes }, side) {
+    const outcome = outcomes.find(({ implementation }) => implementation === side);
+    if (!outcome || !("error" in outcome.result))
+        return undefined;
+    const { error, detail } = outcome.result;
+    // An error of one word is a kind, which the signature holds.
+    const whole = detail ?? (typeof error === "string" && /\s/.test(error) ? error : "");
+    // A line break in what it repeats of the input does not end the message. Like any number, "0" is left out later.
+    const flat = typeof input === "string" && /.\n|\n./s.test(input) ? whole.replace(input, "0") : whole;
+    const [, origin, text = ""] = /^(at .*:\d+\n)?\s*([^\n]*)/.exec(flat.slice(0, LONGEST)) ?? [];
+    return text ? { field: detail === undefined ? "error" : "detail", origin, text } : undefined;
+}
+const wordsIn = (message) => (message?.text ?? "")
+    .replace(QUOTED, " ")
+    .replace(POSITIONS, " ")
+    .toLowerCase()
+    .match(/(?<!\S)\p{L}{2,}(?=[:,.;!?]*(?!\S))/gu) ?? [];
+/** Whether a side's two messages differ only in positions, and in what they repeat from their inputs. */
+function isWordedAlike(a, b, side) {
+    const [first, second] = [a, b].map((each) => messageOf(each, side));
+    if (first?.origin !== second?.origin)
+        return false;
+    if (first?.text === second?.text)
+        return true;
+    const [ours, theirs] = [wordsIn(first), wordsIn(second)];
+    const areRepeated = (words, { input = null }) => {
+        const text = words.length > 0 ? [...textsIn(input), ...keysIn(input)].join(" ").toLowerCase() : "";
+        return words.every((word) => text.includes(word));
+    };
+    return (areRepeated(ours.filter((word) => !theirs.includes(word)), a) &&
+        areRepeated(theirs.filter((word) => !ours.includes(word)), b));
+}
+/** In CEL: that a side's message has the longest run of words that it has in all these cases. */
+function wordingOf(cases, side, root) {
+    const [own, ...others] = cases.map((each) => messageOf(each, side));
+    if (!own)
+        return undefined;
+    // A stored detail has lost its paths and times, and the condition must hold for that too.
+    const texts = [(0,scrub/* scrub */._)(own.text, root), ...others.map((message) => message?.text ?? "")];
+    let longest = "";
+    for (const stretch of own.text.split(POSITIONS)) {
+        const words = [...stretch.matchAll(/\S+/g)];
+        for (const [i, first] of words.entries()) {
+            for (const last of words.slice(i)) {
+                const run = stretch.slice(first.index, last.index + last[0].length).replace(/[:,.;]+$/, "");
+                if (!texts.every((text) => text.includes(run)))
+                    break;
+                if (run.length > longest.length && /\p{L}{2}/u.test(run))
+                    longest = run;
+            }
+        }
+    }
+    const literal = longest && (0,condition_literal/* celLiteral */.iz)(longest.replace(/ (at|on|in)( line| column| position| offset| index)?$/, ""));
+    return literal ? `${(0,condition_literal/* resultOf */.Bg)(side)}.${own.field}.contains(${literal})` : undefined;
+}
+
+;// CONCATENATED MODULE: ./core/triage/symptom.ts
+/** How a case fails, beyond its signature: the words of a refusal, and where and which way two values differ. */
+
+
+
+
+
+
+const MOST_RESULTS = 30;
+const hasValue = ({ outcomes }) => outcomes.some(({ result }) => "ok" in result);
+/** Where some side gives a value, an input that all refuse is simply outside the function. */
+const bearsOn = (failing, passing) => !hasValue(failing) || hasValue(passing);
+/** The field in which two values differ: the last key on the way, and the arrays below it. */
+function fieldOf(path) {
+    const at = path.findLastIndex((step) => typeof step === "string");
+    return (0,condition_edits/* pointerOf */.rq)(path.slice(Math.max(0, at)));
+}
+/** Whether two results first differ under a key that comes from the input's text, as the keys of a map do. */
+function differsInMap({ contrast, input = null }) {
+    const keys = contrast?.difference.path.filter((step) => typeof step === "string") ?? [];
+    const texts = keys.length > 0 && !contrast?.isOfEffects ? textsIn(input) : [];
+    return keys.some((key) => texts.some((text) => text.includes(key)));
+}
+/** True, false and null are verdicts, and all other values are alike. */
+const verdictOf = (value) => typeof value === "boolean" || value === null ? value : "value";
+class Symptom {
+    seen;
+    oracle;
+    /** An implementation for each group, and never one of a revision that plays no part. */
+    sides;
+    /** Those of them that refuse what another takes. */
+    refusers;
+    /** Set if the results differ in a field that is known to be one. */
+    field;
+    /** `cases` are some of the run's, whose results tell a record's fields from a map's keys. */
+    constructor(seen, oracle, cases = []) {
+        this.seen = seen;
+        this.oracle = oracle;
+        const { signature } = seen.comparison;
+        const mirrors = (0,compare_mirrors/* mirrorsIn */.g)(signature, oracle.against);
+        const sidesOf = (groups) => groups.flatMap(({ implementations }) => implementations.find((id) => !mirrors.has(id)) ?? []);
+        this.sides = sidesOf(signature);
+        this.refusers = hasValue(seen) ? sidesOf(signature.filter(({ type }) => type === "error")) : [];
+        const path = seen.contrast?.difference.path ?? [];
+        const key = path.findLast((step) => typeof step === "string");
+        const results = cases
+            .flatMap(({ outcomes }) => outcomes.flatMap(({ result }) => ("ok" in result ? [result.ok] : [])).slice(0, 1))
+            .slice(0, MOST_RESULTS);
+        const isUsual = key !== undefined && 2 * results.filter((each) => keysIn(each).includes(key)).length > results.length;
+        if (isUsual && !differsInMap(seen))
+            this.field = fieldOf(path);
+    }
+    get isRefusal() {
+        return this.refusers.length > 0;
+    }
+    /** What a failing case with any signature shows about this symptom. */
+    reactionTo(other) {
+        if (other.key !== this.seen.key || !this.isWordedAlike(other))
+            return "unknown";
+        const [own, theirs] = [this.seen.contrast?.difference, other.contrast];
+        if (!own || !theirs)
+            return "fails";
+        const { left, right } = theirs;
+        const there = this.field
+            ? (0,differences/* findDifference */.Hl)(left, right, this.oracle.rules, ({ path }) => fieldOf(path) === this.field)
+            : theirs.difference;
+        const [a, b] = [verdictOf(own.left), verdictOf(own.right)];
+        const isReversed = a !== b && a === verdictOf(there?.right) && b === verdictOf(there?.left);
+        return !there || isReversed ? "passes" : "fails";
+    }
+    /** The same for a case on which the sides agree. */
+    reactionToPassing(other) {
+        if (bearsOn(this.seen, other))
+            return "passes";
+        return this.refusers.length > 0 && this.isWordedAlike(other) ? "refused" : "unknown";
+    }
+    /** In CEL: the words in which these cases, which have this symptom, are all refused. */
+    wordingIn(cases, root) {
+        const text = (0,compose/* allOf */.bn)(this.refusers.map((side) => wordingOf([this.seen, ...cases], side, root)));
+        return text === "true" ? undefined : text;
+    }
+    isWordedAlike(other) {
+        return this.refusers.every((side) => isWordedAlike(this.seen, other, side));
+    }
+}
+
+;// CONCATENATED MODULE: ./core/triage/conclusion.ts
+/** At the end of a campaign: counts each cause's cases, learns how its results relate, and picks those to save. */
+
+
+
+
+
+
+
+const MOST_RELATION_CASES = 400;
+const MOST_CANDIDATES = 3;
+function conclude(run) {
+    const omitted = { findings: 0, cases: 0 };
+    const unexplained = { cases: 0 };
+    const candidates = [];
+    for (const bucket of run.buckets) {
+        const { causes, failures, dropped } = bucket;
+        if (causes.length === 0) {
+            omitted.findings += Math.min(1, failures.length);
+            omitted.cases += failures.length + dropped;
+            continue;
+        }
+        // One that kept other cases from being looked into stands for them.
+        const heir = causes.find(({ found, known }) => isOpaque(found) || (!known && isCostly(found)));
+        const shrunkFrom = (failure) => causes.findLast(({ found, similar, description }) => !(run.isGiven && description) && [found, ...similar].some(({ origin }) => origin === failure));
+        const owners = failures.map((failure) => bucket.causeOf(failure.seen) ?? shrunkFrom(failure) ?? heir);
+        const open = failures.filter((_, i) => !owners[i]);
+        unexplained.cases += open.length + (heir ? 0 : dropped);
+        unexplained.first ??= open[0]?.testCase;
+        for (const cause of causes) {
+            const counted = [cause.found, ...cause.similar].reduce((sum, each) => sum + (bucket.counted.get(each) ?? 0), 0);
+            const hits = counted + owners.filter((owner) => owner === cause).length + (cause === heir ? dropped : 0);
+            candidates.push({ bucket, cause, counted, hits });
+        }
+    }
+    const findings = [];
+    let room = run.settings.maxFindings;
+    const standing = ({ bucket, cause }) => bucket.causes.indexOf(cause);
+    // Each way of failing gets a file before any gets a second.
+    for (const candidate of candidates.toSorted((a, b) => a.bucket.rank - b.bucket.rank || standing(a) - standing(b))) {
+        const { known, found } = candidate.cause;
+        if (known || run.ledger.twinOf(found) || room-- > 0) {
+            if (!known || candidate.hits > 0 || run.reportsAllKnown)
+                findings.push(findingOf(candidate, run));
+        }
+        else {
+            omitted.findings++;
+            omitted.cases += candidate.hits;
+        }
+    }
+    run.ledger.removeUnused();
+    return { findings, omitted, unexplained };
+}
+function findingOf(candidate, run) {
+    const { bucket, cause, hits } = candidate;
+    const learned = learnedOf(candidate, run);
+    if (!cause.known)
+        return { ...run.ledger.finish(cause.found, cause.similar, learned), hits };
+    const { id, file, content } = cause.known;
+    const isItsCase = ({ testCase, seen }) => "caseNumber" in testCase &&
+        testCase.seed === content.seed &&
+        testCase.caseNumber === content.case &&
+        (0,json_equal/* jsonEqual */.Zm)(seen.input ?? null, content.original_input ?? null);
+    // A file without a condition was shrunk under other rules, so its case may end elsewhere.
+    const caseRepeats = content.condition !== undefined && bucket.failures.some(isItsCase);
+    const today = { ...content, ...run.ledger.evidenceOf(cause.found), ...learned };
+    return { id, file, status: "known", hits, caseRepeats, content: today };
+}
+function learnedOf({ bucket, cause, counted }, run) {
+    const { found, description, known } = cause;
+    const { compile, oracle } = run;
+    if (!description || !compile)
+        return {};
+    const { condition, study, isExact, doubts } = description;
+    const meeting = bucket.failures.filter(({ seen }) => meets(cause, seen));
+    // Where two causes meet, the results show both, and their acceptances are joined.
+    const others = bucket.others(cause).filter((other) => !meets(other, found.seen));
+    const isAlone = (seen) => !others.some((other) => meets(other, seen)) &&
+        (oracle.meetsTrigger(found.seen) || !oracle.meetsTrigger(seen));
+    const rows = meeting
+        .filter(({ seen, size }) => size <= kept_cases/* MAX_ROW_SIZE */.ul && isAlone(seen))
+        .slice(0, MOST_RELATION_CASES)
+        .map(({ seen }) => seen);
+    // Only a stored input was decided on, so a bug that has come since must not loosen its relation.
+    const share = run.reportsAllKnown ? 0.5 : 1;
+    const relation = study
+        ? (description.relation ?? study.relations.of(rows, isExact, share))
+        : known?.content.relation;
+    const passing = run.passing.filter((row) => bearsOn(found.seen, row));
+    const passingUnder = (text) => {
+        const region = compile(text);
+        // A condition that says nothing is met by every case, kept or not.
+        return passing.filter((row) => region.test(row)).length + (text === "true" ? run.tooLong : 0);
+    };
+    const own = (0,compose/* withoutLast */.n6)(condition.text, relation);
+    const failing = counted + meeting.length;
+    const result = {
+        condition: condition.text,
+        relation,
+        condition_cases: {
+            failing,
+            passing: passingUnder(own) + doubts,
+            passing_checked: passing.length + run.tooLong + doubts,
+            cases: run.work.cases,
+            generated: failing - meeting.filter(({ testCase }) => "input" in testCase).length,
+            inputs: run.work.inputs,
+        },
+    };
+    if (!study || (0,scope/* isSafe */.IP)(result, found.seen.comparison.signature))
+        return result;
+    const alternatives = study.alternatives({ failing: meeting, passing });
+    const candidates = [...new Set([own, ...alternatives])].slice(0, MOST_CANDIDATES).map((text) => {
+        const when = compile((0,compose/* allOf */.bn)([text, relation]));
+        const { length } = bucket.failures.filter(({ seen }) => when.test(seen));
+        return { when: when.text, failing: length, passing: passingUnder(text) };
+    });
+    return { ...result, candidates: candidates.sort((a, b) => a.passing - b.passing) };
+}
+
+// EXTERNAL MODULE: ./core/domain/spread.ts
+var spread = __webpack_require__(95710);
+// EXTERNAL MODULE: ./core/compare/condition/numbers.ts
+var numbers = __webpack_require__(15000);
+// EXTERNAL MODULE: ./core/compare/crash.ts
+var crash = __webpack_require__(27667);
+// EXTERNAL MODULE: ./core/model/result.ts
+var model_result = __webpack_require__(60237);
+// EXTERNAL MODULE: ./core/model/sequence.ts
+var sequence = __webpack_require__(12289);
+// EXTERNAL MODULE: ./core/model/settings.ts
+var settings = __webpack_require__(51153);
+;// CONCATENATED MODULE: ./core/triage/learn/relations.ts
+/**
+ * Learns how a cause's results relate: one is a constant, or the two differ only by a few edits. An acceptance
+ * holds its cases to that, so another bug among them shows. What might hold comes from the minimized input and
+ * its variants alone. The run's cases only confirm it, since a second bug may be among them.
+ */
+
+
+
+
+
+
+
+
+
+
+
+
+/** What fewer cases share may be chance. */
+const ENOUGH_CASES = 6;
+/** The most, as a share of their size, by which float arithmetic and rounding set two numbers apart. */
+const [DRIFT, ROUNDING] = [1e-9, 0.05];
+/** The share of the variants that an equation must hold for. */
+const USUAL = 0.9;
+/** A smaller number in a result is more often filler than a limit. */
+const LEAST_LIMIT = 100;
+const relations_MOST = { literal: 60, pieces: 30, values: 2, piece: 16, places: 4, differences: 20 };
+const resultIn = ({ outcomes }, side) => outcomes.find(({ implementation }) => implementation === side)?.result;
+function okIn(row, side) {
+    const result = resultIn(row, side);
+    return result && "ok" in result ? result.ok : undefined;
+}
+function equals(expression, value) {
+    const literal = value === undefined ? undefined : (0,condition_literal/* celLiteral */.iz)(value);
+    return literal === undefined || literal.length > relations_MOST.literal ? [] : [`${expression} == ${literal}`];
+}
+/** What is left of two texts without the start and the end that they share. A word that changes stays whole. */
+function piecesOf(a, b) {
+    const cut = (token) => {
+        const [x, y] = [a, b].map((text) => text.match(token) ?? []);
+        let start = 0;
+        while (start < x.length && x[start] === y[start])
+            start++;
+        while (Math.min(x.length, y.length) > start && x.at(-1) === y.at(-1))
+            for (const rest of [x, y])
+                rest.pop();
+        return [x.slice(start).join(""), y.slice(start).join("")];
+    };
+    const pieces = cut(/./gsu);
+    return pieces.every((piece) => /^[A-Za-z0-9]+$/.test(piece)) ? cut(/[A-Za-z0-9]+|./gsu) : pieces;
+}
+/** The edit that swaps just these two values, or the pieces in which these texts differ. */
+function swapOf({ left, right }) {
+    const swap = typeof left === "string" && typeof right === "string" ? piecesOf(left, right) : [left, right];
+    const present = swap.filter((each) => each !== undefined);
+    return present.every((each) => (0,print/* printJson */.Q2)(each).length <= relations_MOST.piece + 2) ? present : undefined;
+}
+class Relations {
+    variants;
+    sides;
+    rules;
+    holds;
+    /** Each says what one result is, given the other. The narrowest comes first. */
+    equations = [];
+    /** What is the same in every variant: the results, or else their values where they differ. */
+    constants;
+    /** Which result is the greater or the longer. Causes that no facts tell apart often differ in that. */
+    direction;
+    /** The two sides that give a value, if just two do. */
+    pair;
+    /** The minimized input is the first of `variants`. `sides` has an implementation for each group of its results. */
+    constructor(variants, sides, rules, holds) {
+        this.variants = variants;
+        this.sides = sides;
+        this.rules = rules;
+        this.holds = holds;
+        const [a, b, third] = sides.filter((side) => okIn(variants[0], side) !== undefined);
+        if (a !== undefined && b !== undefined && third === undefined)
+            this.pair = [a, b];
+        const isConstant = (text) => variants.every((row) => holds(text, row));
+        const isUsual = (text) => holds(text, variants[0]) &&
+            variants.filter((row) => holds(text, row)).length >= USUAL * variants.length;
+        const whole = this.wholeResults().filter(isConstant);
+        this.constants = whole.length > 0 ? whole : this.valuesInside().filter(isConstant);
+        if (!this.pair)
+            return;
+        this.equations = this.candidates(this.pair).filter(isUsual);
+        // In a sequence, the operations tell more, and the calls after the first difference blur it.
+        if ((0,sequence/* sequenceOf */.nD)(variants[0].input))
+            return;
+        const [{ path = [], left = null } = {}] = this.differencesIn(variants[0]);
+        const isAmount = left instanceof json_value/* JsonNumber */.WP && path.every((step) => typeof step === "string");
+        const amounts = this.pair.map((side) => (0,condition_literal/* celAt */.sS)(`${(0,condition_literal/* resultOf */.Bg)(side)}.ok`, path));
+        const sizes = this.pair.map((side) => `size(${typeof left === "string" ? "json" : "values"}(${(0,condition_literal/* resultOf */.Bg)(side)}.ok))`);
+        this.direction = [...(isAmount ? [amounts] : []), sizes]
+            .flatMap((both) => [" < ", " > ", " == "].map((operator) => both.join(operator)))
+            .find((text) => holds(text, variants[0]));
+    }
+    /** The first relation that enough of these cases keep, or else the direction, and the cases that keep it. */
+    commonest(all) {
+        const { equations, constants, direction } = this;
+        const keeping = (relation) => all.filter((row) => this.holds(relation, row));
+        for (const relation of equations) {
+            const rows = keeping(relation);
+            if (rows.length > 0 && this.isTelling(relation, [...rows, ...this.variants], false))
+                return { relation, rows };
+        }
+        // An equation has held for variants whose results differ, while constants may be those of small inputs alone.
+        const areUsual = !direction?.startsWith("results") &&
+            constants.length > 1 &&
+            keeping((0,compose/* allOf */.bn)(constants)).length >= ENOUGH_CASES;
+        const relation = areUsual ? (0,compose/* allOf */.bn)(constants) : direction;
+        return { relation, rows: relation ? keeping(relation) : [] };
+    }
+    /** That a refused text stands for a larger number than any passing one, as the side that takes it tells. */
+    magnitude(rows, passing) {
+        const side = this.sides.find((each) => okIn(this.variants[0], each) !== undefined);
+        if (side === undefined || typeof this.variants[0].input !== "string")
+            return undefined;
+        const ascending = (a, b) => Number(a > b) - Number(a < b);
+        const largestIn = (row) => descendantsOf(okIn(row, side) ?? null)
+            .map((value) => (value instanceof json_value/* JsonNumber */.WP && (0,numbers/* distanceOf */.hJ)((0,numbers/* plainAmount */.FF)(value), 0n)) || 0)
+            .sort(ascending)
+            .pop() ?? 0;
+        const [limit = 0] = [...this.variants, ...rows].map(largestIn).sort(ascending);
+        const isLimit = limit >= LEAST_LIMIT &&
+            Number.isFinite(Number(limit)) &&
+            passing.every((row) => largestIn(row) < limit);
+        return isLimit ? `values(${(0,condition_literal/* resultOf */.Bg)(side)}.ok).exists(x, distance(x, 0) >= ${limit})` : undefined;
+    }
+    /** The most that can be said of at least this share of these cases. */
+    of(rows, isExact, share = 1) {
+        const isUsual = (text) => rows.filter((row) => this.holds(text, row)).length >= share * rows.length;
+        const all = [...this.variants, ...rows];
+        const isEnough = all.length >= ENOUGH_CASES;
+        const constants = [...(isEnough ? this.constants : []), ...this.exceptionNames()].filter(isUsual);
+        const edits = [
+            ...this.equations.filter((each) => this.isTelling(each, all, isExact)),
+            ...this.places(all),
+        ];
+        const text = (0,compose/* allOf */.bn)([...constants, this.pair && constants.length < 2 ? edits.find(isUsual) : undefined]);
+        return text === "true" ? undefined : text;
+    }
+    /**
+     * With few results, such as true and false, an equation only lists them. And where the input does not say
+     * which cases are meant, numbers have to be near for their size, or any slip by one would fit.
+     */
+    isTelling(equation, rows, isExact) {
+        const results = (0,print/* distinct */.dM)(rows.slice(0, 50).map((row) => okIn(row, this.pair?.[0] ?? "") ?? null));
+        if (results.length < 3)
+            return false;
+        if (isExact || !/^distance|"absolute"/.test(equation))
+            return true;
+        const isRounded = ({ left, right }) => Number((0,numbers/* distanceOf */.hJ)((0,numbers/* plainAmount */.FF)(left), (0,numbers/* plainAmount */.FF)(right))) <
+            ROUNDING * Number((0,numbers/* distanceOf */.hJ)((0,numbers/* plainAmount */.FF)(left), 0n));
+        return 2 * rows.filter((row) => this.differencesIn(row).every(isRounded)).length > rows.length;
+    }
+    candidates(pair) {
+        const swaps = [];
+        for (const row of this.variants) {
+            const own = this.differencesIn(row);
+            // A variant that shows a known swap and something more has met another cause.
+            if (own.some((difference) => (0,condition_edits/* allows */.NB)(swaps, difference)))
+                continue;
+            swaps.push(...(0,print/* distinct */.dM)(own.map(swapOf).filter((swap) => swap !== undefined)));
+        }
+        // A swap for each variant would only list what was seen.
+        const results = (0,print/* distinct */.dM)(this.variants.map((row) => okIn(row, pair[0]) ?? null));
+        // Marks are few, while there is no end to values, or to the letters beyond ASCII.
+        const areMarks = swaps.flat().every((each) => typeof each === "string" && !/[^\P{L}A-Za-z]/u.test(each));
+        const most = areMarks
+            ? relations_MOST.pieces
+            : swaps.flat().some((each) => each instanceof json_value/* JsonNumber */.WP)
+                ? 1
+                : relations_MOST.values;
+        const areFew = swaps.length <= Math.min(most, Math.max(1, results.length - 2));
+        const [first] = this.differencesIn(this.variants[0]);
+        const distance = first && (0,numbers/* distanceOf */.hJ)((0,numbers/* plainAmount */.FF)(first.left), (0,numbers/* plainAmount */.FF)(first.right));
+        const [a, b] = pair.map((side) => `${(0,condition_literal/* resultOf */.Bg)(side)}.ok`);
+        const by = (edits) => ((0,condition_literal/* celLiteral */.iz)(edits) ? [(0,condition_edits/* differsByText */.ov)(a, b, edits)] : []);
+        const isNear = distance !== undefined && Number.isFinite(Number(distance));
+        return [
+            ...by(["case"]),
+            ...by([(0,json_value/* toJson */.aB)({ relative: DRIFT })]),
+            ...(areFew && !(isNear && distance) ? by(swaps) : []),
+            ...(!isNear
+                ? []
+                : first?.path.length
+                    ? by([(0,json_value/* toJson */.aB)({ absolute: distance })])
+                    : [`distance(${a}, ${b}) <= ${distance}`]),
+            ...(areFew && isNear && distance ? by(swaps) : []),
+        ];
+    }
+    /** That the results differ only at a few places. One that came once suggests others that have not come yet. */
+    places(rows) {
+        const counts = new Map();
+        for (const row of rows)
+            for (const place of new Set(this.differencesIn(row).map(({ path }) => (0,condition_edits/* pointerOf */.rq)(path))))
+                counts.set(place, (counts.get(place) ?? 0) + 1);
+        const isSettled = counts.size <= relations_MOST.places && [...counts.values()].every((count) => count > 2);
+        if (!this.pair ||
+            rows.length < ENOUGH_CASES ||
+            !isSettled ||
+            [...counts.keys()].some((at) => /^(\/\*)*$/.test(at)))
+            return [];
+        const [a, b] = this.pair.map((side) => `${(0,condition_literal/* resultOf */.Bg)(side)}.ok`);
+        const edits = [...counts.keys()].sort().map((at) => (0,json_value/* toJson */.aB)({ at }));
+        return (0,condition_literal/* celLiteral */.iz)(edits) ? [(0,condition_edits/* differsByText */.ov)(a, b, edits)] : [];
+    }
+    wholeResults() {
+        return this.sides.flatMap((side) => {
+            const result = resultIn(this.variants[0], side) ?? { skip: null };
+            if ("ok" in result)
+                return equals(`${(0,condition_literal/* resultOf */.Bg)(side)}.ok`, result.ok);
+            // The signature already holds an error's kind.
+            const saysMore = "error" in result && this.rules.errors === "exact" && (0,model_result/* errorKind */.f8)(result.error) !== result.error;
+            return saysMore ? equals(`${(0,condition_literal/* resultOf */.Bg)(side)}.error`, result.error) : [];
+        });
+    }
+    valuesInside() {
+        const [difference] = this.differencesIn(this.variants[0]);
+        if (!difference || difference.path.some((step) => typeof step === "number"))
+            return [];
+        return (this.pair ?? []).flatMap((side, i) => {
+            const value = i === 0 ? difference.left : difference.right;
+            const isScalar = value !== undefined && (0,json_value/* childrenOf */.LU)(value).length === 0;
+            return isScalar ? equals((0,condition_literal/* celAt */.sS)(`${(0,condition_literal/* resultOf */.Bg)(side)}.ok`, difference.path), value) : [];
+        });
+    }
+    /** A signature says only that there is a crash. */
+    exceptionNames() {
+        return this.sides.flatMap((side) => {
+            const result = resultIn(this.variants[0], side);
+            const name = result && (0,crash/* exceptionOf */.w)(result);
+            return name ? [`${(0,condition_literal/* resultOf */.Bg)(side)}.crash.startsWith(${(0,condition_literal/* celLiteral */.iz)(name)})`] : [];
+        });
+    }
+    /** No rule applies, as none does in CEL. */
+    differencesIn(row) {
+        const [a, b] = this.pair?.map((side) => okIn(row, side)) ?? [];
+        return a === undefined || b === undefined ? [] : (0,differences/* listDifferences */.bY)(a, b, settings/* DEFAULT_RULES */.ck, relations_MOST.differences);
+    }
+}
+
+// EXTERNAL MODULE: ./core/execute/execution.ts
+var execution = __webpack_require__(85826);
+;// CONCATENATED MODULE: ./core/triage/lines.ts
+
+
+const MOST_PASSING = 300;
+/**
+ * A test of whether an input fails at other lines than `failing` does, such as the one that raises: each runs a
+ * line that neither the other nor a passing input does. Undefined if lines cannot tell.
+ */
+async function apartFrom(failing, passing, guide) {
+    const linesOf = async (...inputs) => [...((await guide.trace(inputs.map(execution/* encode */.lF))) ?? [])].flatMap(([path, lines]) => lines.map((line) => `${path}:${line}`));
+    // Those that pass go first, and take with them the lines that run once in a process.
+    const usual = new Set(await linesOf(...(0,spread/* spread */.i)(passing, MOST_PASSING)));
+    const own = (await linesOf(failing)).filter((line) => !usual.has(line));
+    if (usual.size === 0 || own.length === 0)
+        return undefined;
+    return async (input) => {
+        const others = (await linesOf(input)).filter((line) => !usual.has(line));
+        return others.some((line) => !own.includes(line)) && own.some((line) => !others.includes(line));
+    };
+}
+
+// EXTERNAL MODULE: ./core/json/pieces.ts
+var pieces = __webpack_require__(44828);
+// EXTERNAL MODULE: ./core/model/condition.ts
+var model_condition = __webpack_require__(10095);
+;// CONCATENATED MODULE: ./core/triage/learn/lab.ts
+
+const MOST_TRIALS = 240;
+/** The experiments on one minimized input. */
+class Lab {
+    minimized;
+    experiment;
+    /** The minimized input, and those that fail with one small part of it replaced. A fact must hold for them all. */
+    variants;
+    tried = new Map();
+    /** Without `experiment`, every reaction is unknown. */
+    constructor(minimized, experiment) {
+        this.minimized = minimized;
+        this.experiment = experiment;
+        this.variants = [minimized.input];
+        this.tried.set((0,print/* printJson */.Q2)(minimized.input), minimized);
+    }
+    get trials() {
+        return [...this.tried.values()];
+    }
+    async run(inputs) {
+        const trials = [];
+        for (const [at, input] of inputs.entries()) {
+            const text = (0,print/* printJson */.Q2)(input);
+            if (this.experiment && !this.tried.has(text) && this.tried.size < MOST_TRIALS)
+                this.tried.set(text, { input, ...(await this.experiment(input, inputs.slice(at + 1))) });
+            trials.push(this.tried.get(text) ?? { input, reaction: "unknown" });
+        }
+        return trials;
+    }
+    /** Runs inputs that differ from the minimized one in a part that may be mere filler. */
+    async vary(inputs) {
+        const trials = await this.run(inputs);
+        for (const { input, reaction } of trials)
+            if (reaction === "fails")
+                this.variants.push(input);
+        return trials.map(({ reaction }) => reaction);
+    }
+}
+
+// EXTERNAL MODULE: ./core/domain/random.ts
+var domain_random = __webpack_require__(83190);
+// EXTERNAL MODULE: ./core/domain/bytes.ts
+var bytes = __webpack_require__(6826);
+// EXTERNAL MODULE: ./core/domain/lengths.ts
+var lengths = __webpack_require__(25612);
+// EXTERNAL MODULE: ./core/json/decimal.ts
+var decimal = __webpack_require__(584);
+;// CONCATENATED MODULE: ./core/triage/learn/amounts.ts
+/** Facts about a quantity: a number, or a length or count. */
+
+
+
+
+
+
+const MOST_BISECTIONS = 24;
+const MODULI = [...Array.from({ length: 255 }, (_, i) => i + 2), 360, 400, 512, 1000, 1024, 3600, 86_400];
+/** The log of the odds against chance that a remainder needs. */
+const SURPRISE = 6;
+const OPERATORS = {
+    "==": (a, b) => a <= b && a >= b,
+    "!=": (a, b) => a < b || a > b,
+    ">=": (a, b) => a >= b,
+    "<=": (a, b) => a <= b,
+    ">": (a, b) => a > b,
+    "<": (a, b) => a < b,
+};
+const numberOf = (amount) => new json_value/* JsonNumber */.WP(String(amount));
+function amountOf(value) {
+    if (!(value instanceof json_value/* JsonNumber */.WP))
+        return undefined;
+    const amount = Number(value.text);
+    if (Math.abs(amount) > Number.MAX_SAFE_INTEGER && (0,decimal/* isInteger */.Fq)(value))
+        return BigInt(value.text);
+    return Number.isNaN(amount) ? undefined : amount;
+}
+function sizeOf(value) {
+    if (typeof value === "string")
+        return numberOf((0,lengths/* characterCount */.Dq)(value));
+    return !(0,print/* isScalar */.jn)(value) ? numberOf((0,json_value/* childrenOf */.LU)(value).length) : undefined;
+}
+const wholesIn = (values) => values.flatMap((value) => (value instanceof json_value/* JsonNumber */.WP && (0,decimal/* isInteger */.Fq)(value) ? BigInt(value.text) : []));
+function compared(operator, limit, cost = 1) {
+    const [compare, amount] = [OPERATORS[operator], amountOf(limit)];
+    return {
+        holds(value) {
+            const own = amountOf(value);
+            return own !== undefined && compare(own, amount);
+        },
+        cel: (value) => `${value} ${operator} ${(0,condition_literal/* celLiteral */.iz)(limit)}`,
+        cost,
+    };
+}
+/** Shrinking has walked an amount towards zero, so on that side the limit is the amount itself. */
+function nearLimits(value) {
+    const [amount, zero] = [amountOf(value), numberOf(0)];
+    return [
+        compared("==", value, 0.95),
+        ...(amount >= 0 ? [compared(">=", value)] : []),
+        ...(amount <= 0 ? [compared("<=", value, 1.05)] : []),
+        ...(amount ? [compared(amount > 0 ? ">" : "<", zero, 0.98), compared("!=", zero, 1.1)] : []),
+    ];
+}
+/** The remainders that failing cases share with the minimized input far more often than chance would have it. */
+function remainders(value, failing) {
+    const [own] = wholesIn([value]);
+    const others = [...new Set(wholesIn(failing))].filter((other) => other !== own).slice(0, 100);
+    if (own === undefined)
+        return [];
+    const surpriseOf = (modulus) => {
+        const count = others.filter((other) => other % modulus === own % modulus).length;
+        return count > 1 ? count * Math.log((count * Number(modulus)) / others.length) : 0;
+    };
+    return MODULI.map((modulus) => ({ modulus: BigInt(modulus), surprise: surpriseOf(BigInt(modulus)) }))
+        .filter(({ surprise }) => surprise > SURPRISE)
+        .sort((a, b) => b.surprise - a.surprise)
+        .slice(0, 2)
+        .map(({ modulus }) => about(compared("==", numberOf(own % modulus)), (other) => wholesIn([other]).map((whole) => numberOf(whole % modulus))[0], (other) => `${other} % ${modulus}`, 0.6));
+}
+/** A set of flags shrinks to the one bit that matters. */
+function flagOf(value) {
+    const [bit = 0n] = wholesIn([value]);
+    if (bit < 2n || (bit & (bit - 1n)) !== 0n)
+        return [];
+    const holds = (other) => wholesIn([other]).some((whole) => (whole / bit) % 2n === 1n);
+    return [{ holds, cel: (other) => `${other} / ${bit} % 2 == 1`, cost: 1.5 }];
+}
+function sizeFacts({ value, failing }) {
+    const size = sizeOf(value);
+    const sizes = failing.flatMap((each) => sizeOf(each) ?? []);
+    return [...nearLimits(size), ...remainders(size, sizes)].map((fact) => about(fact, sizeOf, (other) => `size(${other})`, typeof value === "string" ? 0.6 : 0.2));
+}
+/** Where failing ends on the side away from zero. It is looked for between the number and those that pass. */
+async function farLimit(site, lab, isUp) {
+    const isWhole = (0,decimal/* isInteger */.Fq)(site.value);
+    const own = amountOf(site.value);
+    const step = isUp ? 1 : -1;
+    const beyond = site.passing
+        .filter((other) => OPERATORS[isUp ? ">" : "<"](amountOf(other) ?? own, own))
+        .sort((a, b) => step * (Number(a.text) - Number(b.text)));
+    const moved = (by) => numberOf(isWhole ? BigInt(site.value.text) + BigInt(step * by) : Number(own) + step * by);
+    const rungs = [moved(1), beyond[0] ?? moved(7), beyond[beyond.length >> 1], beyond.at(-1)].filter((rung) => rung !== undefined);
+    const reactions = await lab.vary(rungs.map((rung) => site.put(rung)));
+    const passes = reactions.indexOf("passes");
+    if (passes <= 0 || reactions[passes - 1] !== "fails")
+        return undefined;
+    let [inside, outside] = wholesIn(rungs.slice(passes - 1, passes + 1));
+    if (inside === undefined || outside === undefined)
+        return compared(isUp ? "<" : ">", rungs[passes]);
+    for (let tries = 0; tries < MOST_BISECTIONS && (inside - outside) ** 2n > 1n; tries++) {
+        const middle = (inside + outside) / 2n;
+        const [reaction] = await lab.vary([site.put(numberOf(middle))]);
+        if (reaction === "fails")
+            inside = middle;
+        else
+            outside = middle;
+    }
+    // Short of the very edge, the limit would be wherever some passing case happened to lie.
+    return (inside - outside) ** 2n > 1n ? undefined : compared(isUp ? "<" : ">", numberOf(outside));
+}
+async function numberFacts(site, lab) {
+    const { value } = site;
+    const amount = amountOf(value);
+    const spelled = {
+        holds: (other) => other instanceof json_value/* JsonNumber */.WP && other.text === value.text,
+        cel: (other) => `json(${other}) == "${value.text}"`,
+        cost: 1.2,
+    };
+    // No comparison tells NaN, or a negative zero.
+    if (amount === undefined)
+        return [spelled];
+    const facts = [...nearLimits(value), ...remainders(value, site.failing), ...flagOf(value)];
+    if (Object.is(amount, -0))
+        facts.push(spelled);
+    if (!Number.isFinite(Number(amount)))
+        return facts;
+    if (!(0,decimal/* isInteger */.Fq)(value)) {
+        const holds = (other) => other instanceof json_value/* JsonNumber */.WP && !(0,decimal/* isInteger */.Fq)(other);
+        facts.push({ holds, cel: (other) => `type(${other}) == double`, cost: 1.1 });
+    }
+    else if (amount)
+        await lab.vary([site.put(numberOf(BigInt(value.text) - (amount > 0 ? 1n : -1n)))]);
+    const hasNegatives = site.passing.some((other) => (amountOf(other) ?? 0) < 0);
+    for (const isUp of amount ? [amount > 0] : hasNegatives ? [true, false] : [true]) {
+        const far = await farLimit(site, lab, isUp);
+        if (far)
+            facts.push(far, both(compared(isUp ? ">=" : "<=", value), far));
+    }
+    return facts;
+}
+
+;// CONCATENATED MODULE: ./core/triage/learn/patterns.ts
+/** The pieces of a text pattern, and the fact that a row of them makes. */
+
+const START = { source: "^", cost: 0.1 };
+const END = { source: "$", cost: 0.1 };
+const WORD_EDGE = { source: "\\b", cost: 0.15 };
+const SPACES = { source: "\\s*", cost: 0.1 };
+const GAP = { source: ".*", cost: 0.3 };
+/** JavaScript's own engine is far faster, and is safe for a pattern with no gap. */
+function nativeRegex(source, flags = "u") {
+    return new RegExp(source.replace(/\\(?:x\{|.)/g, (found) => (found === "\\x{" ? "\\u{" : found)), flags);
+}
+function escaped(character, special) {
+    const code = character.codePointAt(0);
+    if (special.test(character))
+        return `\\${character}`;
+    if (code >= 0x20 && code < 0x7f && character !== '"')
+        return character;
+    const short = { 9: "\\t", 10: "\\n", 13: "\\r" }[code];
+    return short ?? (code < 0x100 ? `\\x${code.toString(16).padStart(2, "0")}` : `\\x{${code.toString(16)}}`);
+}
+/** Of two patterns that fit alike, the one that says more is the safer to accept, so a longer one costs less. */
+function literalAtom(literal) {
+    const source = [...literal].map((each) => escaped(each, /[\\^$.*+?()[\]{}|]/)).join("");
+    return { source, literal, cost: -0.02 };
+}
+/** A class of just these characters, with runs as ranges. */
+function setAtom(characters) {
+    const codes = [...new Set(characters.map((each) => each.codePointAt(0)))].sort((a, b) => a - b);
+    const write = (code) => escaped(String.fromCodePoint(code), /[\\\]^[-]/);
+    let inside = "";
+    for (let i = 0; i < codes.length; i++) {
+        const first = codes[i];
+        let length = 1;
+        while (codes[i + length] === first + length)
+            length++;
+        inside += write(first) + (length > 3 ? `-${write(first + length - 1)}` : "");
+        if (length > 3)
+            i += length - 1;
+    }
+    return { source: `[${inside}]`, cost: -0.01 };
+}
+/** Looks for the pieces between the gaps in turn, where one expression would backtrack. */
+function matcherOf(atoms) {
+    const sources = [""];
+    for (const atom of atoms)
+        sources.push(atom === GAP ? "" : sources.pop() + atom.source);
+    const pieces = sources.map((source) => nativeRegex(source, "gu"));
+    return (text) => {
+        let at = 0;
+        return pieces.every((piece) => {
+            piece.lastIndex = at;
+            const isFound = piece.test(text);
+            at = piece.lastIndex;
+            return isFound;
+        });
+    };
+}
+/** A gap takes in line breaks, which the CEL need say only if texts `haveLines`. */
+function patternFact(atoms, haveLines = false) {
+    let matches;
+    const holds = (value) => {
+        matches ??= matcherOf(atoms);
+        return typeof value === "string" && matches(value);
+    };
+    const cost = atoms.reduce((sum, atom) => sum + atom.cost, 1);
+    // That only spaces may come between two marks is often for want of trying what else may.
+    const demands = atoms.reduce((sum, atom) => sum + (atom === GAP ? 0 : atom === SPACES ? 4 : 1), 0);
+    const [starts, ends] = [atoms[0] === START, atoms.at(-1) === END];
+    const middle = atoms.slice(Number(starts), ends ? -1 : undefined);
+    if (middle.every(({ literal }) => literal !== undefined)) {
+        const piece = (0,condition_literal/* celLiteral */.iz)(middle.map(({ literal }) => literal).join(""));
+        const method = starts ? "startsWith" : ends ? "endsWith" : "contains";
+        const cel = (value) => starts && ends ? `${value} == ${piece}` : `${value}.${method}(${piece})`;
+        return { holds, cost, demands, cel };
+    }
+    const source = atoms.map((atom, i) => (atom.source === `${atoms[i - 1]?.source}*` ? "+" : atom.source));
+    const pattern = (haveLines && atoms.includes(GAP) ? "(?s)" : "") + source.join("");
+    const quoted = pattern.includes("\\") ? `r"${pattern}"` : `"${pattern}"`;
+    return { holds, cost: cost + 0.1, demands, cel: (value) => `${value}.matches(${quoted})` };
+}
+
+;// CONCATENATED MODULE: ./core/triage/learn/texts.ts
+/**
+ * Facts about a text. Each character is replaced, and others are put in between them. What is left is a
+ * template of the characters that matter, such as `^0[0-9]*[89]`, and each stretch of that is a fact.
+ */
+
+
+/** Of a longer text, so many characters at each end are looked at. */
+const EDGE = 16;
+const texts_MOST = { atoms: 8, suspects: 10, families: 2 };
+// Two marks that fail alike are as likely to be two slips.
+const LEAST_FAMILY = 3;
+const classAtom = (source) => ({ source, cost: 0.15 });
+const DIGIT = classAtom("[0-9]");
+const FILLER = { source: "[0-9A-Za-z]", cost: 0.25 };
+const DIGITS = { source: "[0-9]+", cost: 0.2 };
+const MORE_DIGITS = { source: "[0-9]*", cost: 0.2 };
+/** Classes of characters beyond ASCII, narrowest first. */
+const WIDE_CLASSES = String.raw `\p{Cs} [^\x00-\x{ffff}] \p{M} [^\P{Nd}0-9] [^\x00-\xff] [^\x00-\x7f] [^\P{L}A-Za-z]`.split(" ");
+const WIDE_STAND_INS = [..."éж中😀\u0301\u0664"];
+const range = (from, to) => Array.from({ length: to - from + 1 }, (_, i) => String.fromCodePoint(from + i));
+/** Libraries disagree on which of these are white space, and a run may meet only a few. */
+const WHITE_SPACE = [
+    ..."\t\n\v\f\r \x85\xa0\u1680\u180e\u2028\u2029\u202f\u205f\u3000\ufeff",
+    ...range(0x1c, 0x1f),
+    ...range(0x2000, 0x200b),
+];
+/** Where to look for a third member of a family. */
+const COMMON_MARKS = " +-_.";
+const CONTROLS = [...range(0, 0x1f), "\x7f"];
+const isWord = (character = "") => /[A-Za-z0-9]/.test(character);
+const textsOf = (values) => values.filter((value) => typeof value === "string");
+/** For each mark, the share of these texts that have it. */
+function sharesOf(texts) {
+    const shares = new Map();
+    for (const text of texts)
+        for (const mark of new Set(text.match(/[^A-Za-z0-9\p{Cs}]/gu)))
+            shares.set(mark, (shares.get(mark) ?? 0) + 1 / texts.length);
+    return shares;
+}
+async function textFacts(site, lab) {
+    const template = await new TextProbe(site, lab).template();
+    const haveLines = textsOf([...site.passing, ...site.failing]).some((text) => text.includes("\n"));
+    // A digit that has to be just so may be part of a number, which is right in other ways too.
+    const loose = template.map((atom) => atom === FILLER ? GAP : /^(\d+|\[\d-9\])$/.test(atom.source) ? DIGITS : atom);
+    const marks = template.filter(({ cost }) => cost < 0).slice(0, texts_MOST.atoms);
+    const skeleton = template.map((atom) => (atom.cost < 0 ? atom : GAP));
+    const pairs = marks.flatMap((first, i) => marks.slice(i + 1).map((second) => [first, GAP, second]));
+    const patterns = [...[template, loose, skeleton].flatMap(stretchesOf), ...pairs];
+    return patterns.map((atoms) => patternFact(atoms, haveLines));
+}
+/** The one atom that says what two neighbours do, if there is one. */
+function jointOf(a, b) {
+    const areAll = (...kinds) => kinds.includes(a) && kinds.includes(b);
+    if (areAll(GAP, FILLER, MORE_DIGITS, SPACES) && [a, b].includes(GAP))
+        return GAP;
+    return areAll(DIGIT, DIGITS, MORE_DIGITS) && (a !== b || a === DIGITS) ? DIGITS : undefined;
+}
+function stretchesOf(template) {
+    const isRun = ({ source, literal }) => literal === undefined && /[*?]$/.test(source);
+    const atoms = [];
+    for (const atom of template) {
+        const joint = jointOf(atoms.at(-1), atom);
+        if (joint)
+            atoms.pop();
+        atoms.push(joint ?? atom);
+    }
+    const stretches = [];
+    for (let from = 0; from < atoms.length; from++) {
+        for (let to = from + 1; to <= Math.min(atoms.length, from + texts_MOST.atoms); to++) {
+            // At an end, one digit says as much as several.
+            const stretch = atoms
+                .slice(from, to)
+                .map((atom, i) => (atom === DIGITS && (i === 0 || from + i === to - 1) ? DIGIT : atom));
+            const [first, last] = [stretch[0], stretch.at(-1)];
+            if (isRun(first) || isRun(last) || stretch.filter((atom) => atom === GAP).length > 2)
+                continue;
+            if (stretch.every((atom) => atom === START || atom === END || isRun(atom)))
+                continue;
+            for (const before of isWord(first.literal?.[0]) ? [[], [WORD_EDGE]] : [[]])
+                for (const after of isWord(last.literal?.at(-1)) ? [[], [WORD_EDGE]] : [[]])
+                    stretches.push([...before, ...stretch, ...after]);
+        }
+    }
+    return stretches;
+}
+class TextProbe {
+    site;
+    lab;
+    characters;
+    inPassing;
+    inFailing;
+    /** A line that may stand before or after the text, if texts have lines. */
+    line;
+    families = 0;
+    constructor(site, lab) {
+        this.site = site;
+        this.lab = lab;
+        this.characters = [...site.value];
+        this.line = textsOf(site.passing)
+            .find((text) => /^.+\n./.test(text))
+            ?.split("\n")[0];
+        this.inPassing = sharesOf(textsOf(site.passing));
+        this.inFailing = sharesOf(textsOf(site.failing));
+    }
+    async template() {
+        const { characters } = this;
+        const isSkipped = (at) => at >= EDGE && at < characters.length - EDGE;
+        const template = [START];
+        const rarestFirst = [...characters.keys()]
+            .filter((at) => !isSkipped(at))
+            .sort((a, b) => this.shareAt(a) - this.shareAt(b));
+        const atoms = new Map();
+        for (const at of rarestFirst)
+            atoms.set(at, await this.atomAt(at));
+        // Filler repeats itself, so a pattern of it may survive each single change.
+        const replaced = characters.map((own, at) => /[0-8a-y]/.test(own) && (atoms.get(at)?.cost ?? 0) > 0
+            ? String.fromCharCode(own.charCodeAt(0) + 1)
+            : own);
+        await this.lab.vary([this.site.put(replaced.join(""))]);
+        // Shrinking takes off a sign.
+        const leading = [..."+-"].filter((sign) => textsOf(this.site.failing).some((text) => text.startsWith(sign)));
+        const signs = await this.kept(0, 0, leading);
+        if (signs.length > 0)
+            template.push({ source: `${setAtom(signs).source}?`, cost: 0.1 });
+        for (let at = 0; at <= characters.length; at++) {
+            const run = isSkipped(at) ? GAP : await this.runAt(at);
+            if (run && run !== template.at(-1))
+                template.push(run);
+            const atom = at === characters.length ? END : atoms.get(at);
+            const joined = `${template.at(-1)?.literal ?? " "}${atom?.literal ?? " "}`;
+            // A piece of a word is hard to read, and is found in other words by chance.
+            if (/^([A-Za-z]+|[0-9]+)$/.test(joined))
+                template.splice(-1, 1, literalAtom(joined));
+            else if (atom)
+                template.push(atom);
+        }
+        return template;
+    }
+    shareAt(at) {
+        return this.inPassing.get(this.characters[at]) ?? 0;
+    }
+    /** Those of the pieces with which it still fails, in the place of `taken` characters. */
+    async kept(at, taken, pieces) {
+        const texts = pieces.map((piece) => this.characters.toSpliced(at, taken, piece).join(""));
+        const reactions = await this.lab.vary(texts.map((text) => this.site.put(text)));
+        return pieces.filter((_, i) => reactions[i] === "fails");
+    }
+    /** What may stand before the character at this position. */
+    async runAt(at) {
+        const beside = (this.characters[at - 1] ?? "") + (this.characters[at] ?? "");
+        const { line } = this;
+        const lines = !line ? [] : at === 0 ? [`${line}\n`] : at === this.characters.length ? [`\n${line}`] : [];
+        if ((await this.kept(at, 0, ["c", ...lines])).length > 0)
+            return GAP;
+        const maySpace = this.inPassing.has(" ") && !/^[A-Za-z0-9]{2}$/.test(beside);
+        const kept = await this.kept(at, 0, [...(/[0-9]/.test(beside) ? ["7"] : []), ...(maySpace ? [" "] : [])]);
+        return kept.length === 2 ? GAP : kept[0] === "7" ? MORE_DIGITS : kept[0] ? SPACES : undefined;
+    }
+    async atomAt(at) {
+        const own = this.characters[at];
+        const keeps = async (other) => (await this.kept(at, 1, [other])).length > 0;
+        if (/[0-9]/.test(own)) {
+            // Shrinking has lowered a digit as far as it would go, so only higher ones are in question.
+            const higher = own < "7" ? ["7", String(Number(own) + 1)] : own < "9" ? ["9"] : [];
+            if (higher.length === 0 || !(await keeps(higher[0])))
+                return higher[1] && (await keeps(higher[1])) ? DIGIT : literalAtom(own);
+            return (await keeps("c")) ? FILLER : own === "0" ? DIGIT : classAtom(`[${own}-9]`);
+        }
+        if (/[A-Za-z]/.test(own)) {
+            const isUpper = own < "a";
+            const [other, flipped] = [/c/i.test(own) ? "d" : "c", isUpper ? own.toLowerCase() : own.toUpperCase()];
+            if (await keeps(isUpper ? other.toUpperCase() : other))
+                return (await keeps("7")) ? FILLER : classAtom(isUpper ? "[A-Z]" : "[A-Za-z]");
+            const isAlone = !/[A-Za-z]/.test((this.characters[at - 1] ?? "") + (this.characters[at + 1] ?? ""));
+            return isAlone && (await keeps(flipped)) ? setAtom([own, flipped]) : literalAtom(own);
+        }
+        if (await keeps("c"))
+            return FILLER;
+        return (own > "\x7f" && (await this.wideClassAt(at))) || this.familyAt(at);
+    }
+    /** The class of characters beyond ASCII that has all those which fail here, and no other that was tried. */
+    async wideClassAt(at) {
+        const own = this.characters[at];
+        const others = WIDE_STAND_INS.filter((other) => other !== own);
+        const kept = await this.kept(at, 1, others);
+        if (kept.length === 0 && !/\p{Cs}/u.test(own))
+            return undefined;
+        const isAll = (source) => [own, ...kept].every((each) => nativeRegex(source).test(each));
+        const isOnly = (source) => others.every((each) => kept.includes(each) || !nativeRegex(source).test(each));
+        const source = WIDE_CLASSES.find((each) => isAll(each) && isOnly(each)) ?? WIDE_CLASSES.find(isAll);
+        return { source: source, cost: -0.01 };
+    }
+    /** One cause often has many members, such as every kind of white space, of which a run meets few. */
+    async familyAt(at) {
+        const own = this.characters[at];
+        const liftOf = (mark) => (this.inFailing.get(mark) ?? 0) / ((this.inPassing.get(mark) ?? 0) + 0.002);
+        const membersAmong = async (marks) => {
+            const inputs = marks.map((mark) => this.site.put(this.characters.with(at, mark).join("")));
+            return (await this.lab.run(inputs))
+                .map((trial, i) => ({ ...trial, mark: marks[i] }))
+                .filter((trial) => trial.reaction === "fails")
+                .filter((trial) => likenessOf(trial, trial.mark) === likenessOf(this.lab.minimized, own));
+        };
+        if (this.families++ >= texts_MOST.families)
+            return literalAtom(own);
+        const suspects = [...this.inFailing.keys()]
+            .filter((mark) => mark !== own && liftOf(mark) > 1.3)
+            .sort((a, b) => liftOf(b) - liftOf(a));
+        const members = await membersAmong(suspects.slice(0, texts_MOST.suspects));
+        if (members.length === 1)
+            members.push(...(await membersAmong([...COMMON_MARKS])));
+        // A space or a line break is most often plain syntax.
+        if (members.length > 0 || !" \n".includes(own)) {
+            const kin = [WHITE_SPACE, CONTROLS].filter((marks) => marks.includes(own)).flat();
+            members.push(...(await membersAmong(kin)));
+        }
+        const marks = new Set([own, ...members.map(({ mark }) => mark)]);
+        if (marks.size < LEAST_FAMILY)
+            return literalAtom(own);
+        this.lab.variants.push(...members.map(({ input }) => input));
+        return setAtom([...marks]);
+    }
+}
+/** The results without the character itself, and without the letters and digits that may encode it. */
+function likenessOf({ results = "" }, character) {
+    return results.replaceAll((0,print/* printJson */.Q2)(character).slice(1, -1), "\0").replace(/[A-Za-z0-9]+/g, "a");
+}
+
+;// CONCATENATED MODULE: ./core/triage/learn/facts.ts
+/**
+ * Lists what is true of a minimized input. Most of it is filler, which the shrinker left at its simplest.
+ * So each part is replaced by what passing cases have there. A fact must hold for every such variant that still
+ * fails, and be false for some other input that was tried, or it has not been shown to matter.
+ */
+
+
+
+
+
+
+
+
+
+
+
+const facts_MOST = { sites: 60, children: 12, positions: 4, choices: 12, fillers: 3, paired: 6, literal: 60 };
+const MALFORMED = {
+    holds: (value) => (0,bytes/* isUtf8List */.Ot)(value) === false,
+    cel: (value) => `!isUtf8(${value})`,
+    cost: 1.2,
+};
+const REPEATS = {
+    holds: (list) => (0,json_value/* isArray */.cy)(list) && new Set(list.map(json_equal/* canonicalText */.A4)).size < list.length,
+    cel: (list) => `${list}.exists(a, size(${list}.filter(b, b == a)) > 1)`,
+    cost: 1.8,
+};
+const depthOf = (value) => !(0,print/* isScalar */.jn)(value)
+    ? 1 + (0,json_value/* childrenOf */.LU)(value).reduce((most, each) => Math.max(most, depthOf(each)), 0)
+    : 0;
+async function factsOf(root, lab) {
+    const lister = new Lister(root, lab);
+    const facts = [...(await lister.about(root)), ...lister.atAnyDepth()];
+    const byText = new Map(facts.toReversed().map((fact) => [fact.cel("input"), fact]));
+    const others = lab.trials.filter(({ reaction }) => reaction !== "fails");
+    const matters = (fact) => others.length === 0 || others.some(({ input }) => !fact.holds(input));
+    return [...byText.values()]
+        .reverse()
+        .filter((fact) => lab.variants.every((input) => fact.holds(input)) && matters(fact));
+}
+class Lister {
+    root;
+    lab;
+    /** Whether inputs are documents of any depth. In a record, "any value" would mix up its fields. */
+    isNested;
+    keysOfCases;
+    leaves = [];
+    keys = [];
+    hasMaps = false;
+    sites = 0;
+    constructor(root, lab) {
+        this.root = root;
+        this.lab = lab;
+        const inputs = [root.value, ...(0,spread/* spread */.i)(root.passing, 50), ...(0,spread/* spread */.i)(root.failing, 50)];
+        const depths = new Set(inputs.map(depthOf));
+        this.isNested = depths.size > (depths.has(0) ? 1 : 2);
+        this.keysOfCases = inputs.map((input) => new Set(keysIn(input)));
+    }
+    /** A document's cause may lie at any depth, and shrinking has lifted it out. */
+    atAnyDepth() {
+        if (!this.isNested && !this.hasMaps)
+            return [];
+        const [values, keys] = [once((input) => descendantsOf(input)), once(keysIn)];
+        const depth = once((input) => numberOf(depthOf(input)));
+        return [
+            ...this.leaves.map((fact) => about(some(fact), values, (input) => `values(${input})`, -0.15)),
+            ...this.keys.map((fact) => about(some(fact), keys, (input) => `keys(${input})`, -0.1)),
+            about(compared(">=", depth(this.root.value)), depth, (input) => `depth(${input})`, 0.3),
+        ];
+    }
+    async about(site) {
+        const { value } = site;
+        if (this.sites++ >= facts_MOST.sites)
+            return [];
+        const before = this.lab.variants.length;
+        const choices = choicesAt(site);
+        if (!choices && site !== this.root && (await this.isFiller(site)))
+            return [];
+        const facts = await (choices ? this.choice(site, choices) : this.content(site));
+        // Most are refuted by this site's own variants, and need not be combined with others.
+        const others = this.lab.variants.slice(before).map(site.get);
+        const left = facts.filter((fact) => others.every((other) => other === undefined || fact.holds(other)));
+        if ((0,json_value/* childrenOf */.LU)(value).length === 0)
+            this.leaves.push(...left);
+        return left;
+    }
+    async isFiller({ value, put, passing }) {
+        const others = (0,spread/* spread */.i)((0,print/* distinct */.dM)((0,spread/* spread */.i)(passing, 30), value), facts_MOST.fillers);
+        for (const other of others)
+            if ((await this.lab.vary([put(other)]))[0] !== "fails")
+                return false;
+        return others.length === facts_MOST.fillers;
+    }
+    /** A choice is tested by equality, and never by its spelling. */
+    async choice({ value, put }, choices) {
+        const others = (0,print/* distinct */.dM)(choices, value);
+        const reactions = await this.lab.vary(others.map((other) => put(other)));
+        const failing = [value, ...others.filter((_, i) => reactions[i] === "fails")];
+        return failing.length > others.length ? [] : oneOf(failing);
+    }
+    async content(site) {
+        const { value } = site;
+        if (value instanceof json_value/* JsonNumber */.WP)
+            return numberFacts({ ...site, value }, this.lab);
+        const facts = (0,json_value/* childrenOf */.LU)(value).length === 0 ? oneOf([value]) : [];
+        if (typeof value === "string") {
+            const text = { ...site, value };
+            facts.push(...(await textFacts(text, this.lab)), ...(await this.numbersInText(text)));
+        }
+        else if ((0,json_value/* isArray */.cy)(value))
+            facts.push(...(await this.list({ ...site, value })));
+        else if (value instanceof json_value/* JsonObject */.Y5)
+            return [...facts, ...(await this.object({ ...site, value }))];
+        if (typeof value !== "string" && !(0,json_value/* isArray */.cy)(value))
+            return facts;
+        // Shrinking has shown that a shorter one does not fail, and this puts that among the evidence.
+        if (value.length > 0)
+            await this.lab.run([site.put((0,json_value/* isArray */.cy)(value) ? value.slice(0, -1) : [...value].slice(0, -1).join(""))]);
+        return [...facts, ...sizeFacts(site)];
+    }
+    /** The runs of digits in a text are numbers too: a date's year, or a version's parts. */
+    async numbersInText({ value, put, passing, failing }) {
+        const numbersOf = once((text) => (typeof text === "string" ? (0,numbers/* numbersIn */.MC)(text).map(numberOf) : undefined));
+        const written = (numbers) => {
+            const rest = (0,json_value/* childrenOf */.LU)(numbers).map((number) => number.text);
+            return value.replace(/[0-9]+/g, (old) => rest.shift().padStart(old.length, "0"));
+        };
+        const own = numbersOf(value);
+        const lists = (texts) => texts.map(numbersOf).filter((each) => each !== undefined);
+        const facts = [];
+        for (const [i, number] of own.slice(0, facts_MOST.positions).entries()) {
+            // A lone digit is a character, and was tried as one.
+            if (value.match(/[0-9]+/g)?.[i]?.length === 1)
+                continue;
+            const list = {
+                value: own,
+                put: (to) => put(written(to)),
+                get: () => undefined,
+                passing: lists(passing),
+                failing: lists(failing),
+            };
+            const limits = await numberFacts({ ...childOf(list, i), value: number }, this.lab);
+            facts.push(...limits.flatMap((fact) => [some(fact), at(i, fact, 0.4)]));
+        }
+        return facts.map((fact) => about(fact, numbersOf, (text) => `numbers(${text})`, 0.4));
+    }
+    async list(site) {
+        const { value, put, passing } = site;
+        const [first, last = first] = (0,spread/* spread */.i)((0,spread/* spread */.i)(passing, 20).filter(json_value/* isArray */.cy).flat(), 2);
+        if (first !== undefined)
+            await this.lab.vary([put([first, ...value]), put([...value, last])]);
+        const facts = value.length > 1 ? [REPEATS, ...betweenParts(site)] : [];
+        if (MALFORMED.holds(value))
+            facts.push(MALFORMED);
+        for (const [i, item] of value.slice(0, facts_MOST.children).entries()) {
+            const own = await this.about(childOf(site, i));
+            const plain = own
+                .filter((fact) => fact.holds(item))
+                .sort((a, b) => a.cost - b.cost)
+                .slice(0, facts_MOST.paired);
+            // In a list of records, it may take two members of the same one.
+            const pairs = !(0,print/* isScalar */.jn)(item) ? plain.flatMap((a, k) => plain.slice(k + 1).map((b) => both(a, b))) : [];
+            facts.push(...[...own, ...pairs].map(some));
+            // A position is known to matter only if an item was put before it.
+            if (i < facts_MOST.positions)
+                facts.push(...own.map((fact) => at(i, fact, first === undefined ? 0.4 : 0.05)));
+        }
+        return facts;
+    }
+    async object(site) {
+        const { value, put, passing } = site;
+        const facts = betweenParts(site);
+        for (const [key] of value.members.slice(0, facts_MOST.children)) {
+            if ((0,condition_literal/* celLiteral */.iz)(key) === undefined)
+                continue;
+            // The key of a map is data like any text. That of a record is in many of the cases.
+            const { length: cases } = this.keysOfCases;
+            if (cases > 20 && this.keysOfCases.filter((keys) => keys.has(key)).length < cases / 10) {
+                const renamed = (to) => put(new json_value/* JsonObject */.Y5(value.members.map(([old, item]) => [old === key ? String(to) : old, item])));
+                const names = {
+                    value: key,
+                    put: renamed,
+                    get: () => undefined,
+                    passing: (0,spread/* spread */.i)(passing, 100).flatMap(keysIn),
+                    failing: (0,spread/* spread */.i)(site.failing, 100).flatMap(keysIn),
+                };
+                this.keys.push(...(await textFacts(names, this.lab)));
+                this.hasMaps = true;
+            }
+            this.keys.push(...oneOf([key]));
+            facts.push(hasKey(key), ...(await this.about(childOf(site, key))).map((fact) => at(key, fact)));
+        }
+        const usual = passing.find((other) => other instanceof json_value/* JsonObject */.Y5)?.members ?? [];
+        for (const [key, member] of usual.slice(0, facts_MOST.children)) {
+            const { holds, cel } = hasKey(key);
+            if (holds(value) || passing.filter(holds).length < passing.length / 2)
+                continue;
+            await this.lab.vary([put(new json_value/* JsonObject */.Y5([...value.members, [key, member]]))]);
+            facts.push({
+                holds: (other) => other instanceof json_value/* JsonObject */.Y5 && !holds(other),
+                cel: (other) => `!(${cel(other)})`,
+                cost: 1.3,
+            });
+        }
+        return facts;
+    }
+}
+/** Every value that a site may have, if it is declared to have few, or the run keeps to a few. */
+function choicesAt({ value, declared, passing, failing }) {
+    if (typeof value === "boolean")
+        return [true, false];
+    const isName = (each) => typeof each === "string" || each === null;
+    if (!isName(value))
+        return undefined;
+    if (declared?.enumerated)
+        return declared.named?.slice(0, 4 * facts_MOST.choices);
+    const all = [...passing, ...failing].filter(isName);
+    const choices = new Set(all);
+    const areFew = choices.size <= Math.min(facts_MOST.choices, all.length / 4);
+    return areFew && choices.size > 1 && choices.has(value) ? [...choices] : undefined;
+}
+function oneOf(values) {
+    const literals = values.map(condition_literal/* celLiteral */.iz).sort();
+    if (literals.some((literal) => literal === undefined || literal.length > facts_MOST.literal))
+        return [];
+    const holds = (other) => values.some((value) => (0,json_equal/* jsonEqual */.Zm)(value, other));
+    const test = values.length > 1 ? `in [${literals.join(", ")}]` : `== ${literals[0]}`;
+    return [{ holds, cel: (other) => `${other} ${test}`, cost: 0.95 }];
+}
+function hasKey(key) {
+    return {
+        holds: (object) => partAt(object, key) !== undefined,
+        cel: (object) => `${(0,condition_literal/* celLiteral */.iz)(key)} in ${object}`,
+        cost: 1.05,
+    };
+}
+/** How two parts of a value compare. Numbers have an order, while a text may be a part of another. */
+function betweenParts(site) {
+    const whole = site.value;
+    const steps = (0,json_value/* isArray */.cy)(whole)
+        ? [...whole.keys()].slice(0, facts_MOST.positions)
+        : whole.members.slice(0, facts_MOST.paired).flatMap(([key]) => ((0,condition_literal/* celLiteral */.iz)(key) === undefined ? [] : [key]));
+    const facts = [];
+    const choices = new Set(steps.filter((step) => choicesAt(childOf(site, step))));
+    for (const [a, b] of steps.flatMap((a) => steps.flatMap((b) => (a === b ? [] : [[a, b]])))) {
+        const add = (test, cel) => {
+            const holds = (value) => {
+                const [x, y] = [partAt(value, a), partAt(value, b)];
+                return x !== undefined && y !== undefined && test(x, y);
+            };
+            const cost = typeof a === "number" ? 1.6 : 1.2;
+            if (holds(whole))
+                facts.push({ holds, cel: (value) => cel((0,condition_literal/* celAt */.sS)(value, [a]), (0,condition_literal/* celAt */.sS)(value, [b])), cost });
+        };
+        const isFirst = steps.indexOf(a) < steps.indexOf(b);
+        if (isFirst)
+            add(json_equal/* jsonEqual */.Zm, (x, y) => `${x} == ${y}`);
+        if (choices.has(a) || choices.has(b))
+            continue;
+        for (const [operator, compare] of Object.entries(OPERATORS)) {
+            const are = (x, y) => compare(amountOf(x) ?? Number.NaN, amountOf(y) ?? Number.NaN);
+            if (isFirst && operator !== "==")
+                add(are, (x, y) => `${x} ${operator} ${y}`);
+            if (operator === "!=")
+                continue;
+            add((x, y) => are(sizeOf(x), y), (x, y) => `size(${x}) ${operator} ${y}`);
+        }
+        for (const method of ["startsWith", "endsWith", "contains"]) {
+            const has = (x, y) => typeof x === "string" && typeof y === "string" && x[method === "contains" ? "includes" : method](y);
+            add(has, (x, y) => `${x}.${method}(${y})`);
+        }
+    }
+    return facts;
+}
+
+;// CONCATENATED MODULE: ./core/triage/learn/graft.ts
+/** Makes inputs on which to test a condition: the minimized input, set among the parts of a passing case. */
+
+
+
+function graft(own, host, random) {
+    if ((0,json_value/* childrenOf */.LU)(host).length > 0 && ((0,json_value/* typeOf */.QP)(own) !== (0,json_value/* typeOf */.QP)(host) || random.oneIn(8))) {
+        const at = random.below((0,json_value/* childrenOf */.LU)(host).length);
+        const step = host instanceof json_value/* JsonObject */.Y5 ? host.members[at]?.[0] : at;
+        return withPart(host, step, graft(own, (0,json_value/* childrenOf */.LU)(host)[at], random));
+    }
+    if (typeof own === "string" && typeof host === "string") {
+        const lines = host.split(/(?<=\n)/);
+        if (lines.length > 1 && random.oneIn(2))
+            return lines.toSpliced(random.below(lines.length), 0, `${own}\n`).join("");
+        return splice([...own], [...host], random).join("");
+    }
+    if ((0,json_value/* isArray */.cy)(own) && (0,json_value/* isArray */.cy)(host) && host.length > 0) {
+        const items = own.map((item) => (random.oneIn(3) ? graft(item, random.pick(host), random) : item));
+        return splice(items, host, random);
+    }
+    if (own instanceof json_value/* JsonObject */.Y5 && host instanceof json_value/* JsonObject */.Y5) {
+        const members = own.members.map(([key, item]) => {
+            const other = host.get(key);
+            if (other === undefined || random.oneIn(3))
+                return [key, item];
+            return [key, random.oneIn(2) ? other : graft(item, other, random)];
+        });
+        return new json_value/* JsonObject */.Y5([...members, ...host.members.filter(([key]) => own.get(key) === undefined)]);
+    }
+    return !(0,print/* isScalar */.jn)(own) || (0,json_value/* typeOf */.QP)(own) !== (0,json_value/* typeOf */.QP)(host) || random.oneIn(2) ? own : host;
+}
+function splice(own, host, random) {
+    const [at, cut] = [random.below(own.length + 1), random.below(host.length + 1)];
+    const ways = [
+        () => [...host.slice(0, cut), ...own, ...host.slice(cut)],
+        () => [...own, ...host.slice(cut)],
+        () => [...host.slice(0, cut), ...own],
+        () => [...own.slice(0, at), ...host.slice(cut, cut + random.small(4)), ...own.slice(at)],
+        // In a fixed format such as a date, only the same positions of another text fit.
+        () => [...own.slice(0, at), ...host.slice(at)],
+        () => [...host.slice(0, at), ...own.slice(at)],
+    ];
+    return random.pick(ways)();
+}
+
+;// CONCATENATED MODULE: ./core/triage/learn/search.ts
+/** Looks for the few facts that together score best, by a beam search over the sets of inputs that each holds for. */
+const MOST_FACTS = 4;
+const BEAM_WIDTH = 8;
+/** The run's own cases, and the inputs that were made up for experiments. Those cluster, so they weigh less. */
+const KINDS = ["failing", "passing", "refused", "failingTrials", "passingTrials"];
+const known = new WeakMap();
+function bitsOf(fact, inputs) {
+    const byFact = known.get(inputs) ?? new Map();
+    known.set(inputs, byFact);
+    const bits = byFact.get(fact) ?? new Uint32Array((inputs.length + 31) >> 5);
+    if (byFact.has(fact))
+        return bits;
+    for (let i = 0; i < inputs.length; i++)
+        if (fact.holds(inputs[i]))
+            bits[i >> 5] |= 1 << i;
+    byFact.set(fact, bits);
+    return bits;
+}
+function countShared(a, b) {
+    let count = 0;
+    for (let i = 0; i < a.length; i++) {
+        let word = a[i] & b[i];
+        word -= (word >>> 1) & 0x55555555;
+        word = (word & 0x33333333) + ((word >>> 2) & 0x33333333);
+        count += Math.imul((word + (word >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+    }
+    return count;
+}
+const ALWAYS = { holds: () => true, cel: () => "true", cost: 0 };
+/** The choice with the best `score`. `promise` ranks those that are worth another fact. */
+function search(facts, evidence, score, promise) {
+    const bitsFor = (fact) => KINDS.map((kind) => bitsOf(fact, evidence[kind]));
+    const choiceOf = (chosen, a, b) => {
+        const count = (kind) => countShared(a[kind], b[kind]);
+        return {
+            facts: chosen,
+            cost: chosen.reduce((sum, { cost }) => sum + cost, 0),
+            failing: count(0),
+            passing: count(1),
+            refused: count(2),
+            failingTrials: count(3),
+            passingTrials: count(4),
+        };
+    };
+    const countsOf = (choice) => KINDS.map((kind) => choice[kind]).join();
+    const options = facts.toSorted((a, b) => a.cost - b.cost).map((fact) => ({ fact, bits: bitsFor(fact) }));
+    const all = bitsFor(ALWAYS);
+    let best = choiceOf([], all, all);
+    let beam = [{ choice: best, bits: all }];
+    for (let size = 1; size <= MOST_FACTS; size++) {
+        // Of the choices that hold for the same numbers of inputs, only the cheapest goes on.
+        const grown = new Map();
+        for (const parent of beam) {
+            const before = countsOf(parent.choice);
+            for (const { fact, bits } of options) {
+                const choice = choiceOf([...parent.choice.facts, fact], parent.bits, bits);
+                const counts = countsOf(choice);
+                if (counts === before || (grown.get(counts)?.choice.cost ?? Number.POSITIVE_INFINITY) <= choice.cost)
+                    continue;
+                grown.set(counts, { choice, parts: [parent.bits, bits] });
+                if (score(choice) > score(best))
+                    best = choice;
+            }
+        }
+        beam = [...grown.values()]
+            .filter(({ choice }) => choice.passing + choice.passingTrials + choice.refused > 0)
+            .sort((a, b) => promise(b.choice) - promise(a.choice))
+            .slice(0, BEAM_WIDTH)
+            .map(({ choice, parts: [a, b] }) => ({
+            choice,
+            bits: a.map((words, kind) => words.map((word, i) => word & b[kind]?.[i])),
+        }));
+    }
+    return { ...best, facts: facts.filter((fact) => best.facts.includes(fact)) };
+}
+
+;// CONCATENATED MODULE: ./core/triage/learn/learner.ts
+/**
+ * Learns what a cause's inputs have in common. It lists the facts that survive having the minimized input's
+ * filler replaced (`facts.ts`), and chooses the few that hold for many failing cases and no passing one. It
+ * then tries to prove them wrong: an input that meets them and passes joins the evidence, and it chooses again.
+ *
+ * To teach it a new kind of fact, return one from `Lister` in facts.ts, with a `Lab.vary` that could refute it.
+ */
+
+
+
+
+
+
+
+const GRAFTS = { rounds: 3, inRound: 12, tries: 200 };
+/** Odd inputs refute much that is true of all that a generator makes. With so many failing cases, the run decides. */
+const BORNE_OUT = 20;
+const TRIAL_WEIGHT = 0.3;
+/** Refused inputs are taken to be so many more than were seen, so that leaving out one or two earns no fact. */
+const UNSEEN = 20;
+const reachOf = ({ failing, failingTrials }) => failing + TRIAL_WEIGHT * failingTrials;
+/** The share of failing inputs among those that meet it. */
+const precisionOf = (choice) => reachOf(choice) / (reachOf(choice) + choice.passing + choice.refused + choice.passingTrials);
+/** The passing inputs that meet it, and count against it. */
+const doubtsOf = ({ failing, passingTrials }) => failing < BORNE_OUT ? passingTrials : 0;
+const isExact = (choice) => choice.passing + doubtsOf(choice) === 0;
+/** Each unit of cost has to be paid for by a seventh more reach or precision. */
+const likelihood = (choice) => Math.log(reachOf(choice)) + Math.log(precisionOf(choice)) - 0.14 * choice.cost;
+class Learner {
+    facts;
+    labs;
+    constructor(facts, labs) {
+        this.facts = facts;
+        this.labs = labs;
+    }
+    static async of(lab, cases, declared) {
+        const root = rootOf(lab.minimized.input, cases.passing, cases.failing, declared);
+        const learner = new Learner(await factsOf(root, lab), [lab]);
+        await learner.challenge([], cases);
+        return learner;
+    }
+    /** The inputs that every fact holds for. */
+    get variants() {
+        return this.labs.flatMap(({ variants }) => variants);
+    }
+    /** For one cause with the minimized inputs of both. */
+    joinedWith(other) {
+        const both = new Learner([...this.facts, ...other.facts], [...this.labs, ...other.labs]);
+        const { variants } = both;
+        return both.where((fact) => variants.every(fact.holds));
+    }
+    where(isKept) {
+        return new Learner(this.facts.filter(isKept), this.labs);
+    }
+    /** The facts that hold for the most failing inputs and no passing one, if there are such and they bear testing. */
+    async exact(cases) {
+        for (let round = 0; round < GRAFTS.rounds; round++) {
+            const choice = this.narrowest(cases);
+            if (!isExact(choice))
+                return undefined;
+            if (choice.failing >= BORNE_OUT || (await this.challenge(choice.facts, cases)))
+                return choice;
+        }
+        return undefined;
+    }
+    /** The same before any test. With no facts, there are none that are exact. */
+    narrowest(cases) {
+        const score = (choice) => isExact(choice)
+            ? Math.log(reachOf(choice)) +
+                0.2 * Math.log(precisionOf(choice)) -
+                0.05 * choice.cost -
+                0.07 * Math.min(3, choice.passingTrials)
+            : Number.NEGATIVE_INFINITY;
+        return search(this.facts, this.evidenceOf(cases), score, likelihood);
+    }
+    /** The facts under which failing is likeliest. Passing inputs may meet them too. */
+    likeliest(cases, mostFacts = 3) {
+        const score = (choice) => choice.facts.length > mostFacts ? Number.NEGATIVE_INFINITY : likelihood(choice);
+        return search(this.facts, this.evidenceOf(cases), score, likelihood);
+    }
+    /**
+     * The least demanding facts that leave out most inputs of each other kind. It is for a cause that the results
+     * tell for sure, and of which the run may have met just a corner.
+     */
+    loosest(cases) {
+        const evidence = this.evidenceOf(cases);
+        const all = evidence.failing.length + TRIAL_WEIGHT * evidence.failingTrials.length;
+        const score = (choice) => {
+            const shareOf = (kind, unseen = 1) => choice[kind] / (evidence[kind].length + unseen);
+            const demands = choice.facts.reduce((sum, fact) => sum + 1 + (fact.demands ?? 1), 0);
+            const others = shareOf("passing") + shareOf("refused", UNSEEN) + TRIAL_WEIGHT * shareOf("passingTrials");
+            return reachOf(choice) / all - others - 0.02 * demands - 0.01 * choice.cost;
+        };
+        return search(this.facts, evidence, score, score);
+    }
+    evidenceOf(cases) {
+        const trials = this.labs.flatMap((lab) => lab.trials);
+        const inputsThat = (wanted) => trials.flatMap(({ input, reaction }) => (reaction === wanted ? [input] : []));
+        return { ...cases, failingTrials: inputsThat("fails"), passingTrials: inputsThat("passes") };
+    }
+    /** Tries inputs that meet the facts and are far from the minimized one. True if none passes. */
+    async challenge(facts, { passing }) {
+        const lab = this.labs[0];
+        const random = new domain_random/* Random */.o((0,print/* printJson */.Q2)(lab.minimized.input) + lab.trials.length);
+        const inputs = [];
+        for (let tries = 0; passing.length > 0 && tries < GRAFTS.tries && inputs.length < GRAFTS.inRound; tries++) {
+            const input = graft(lab.minimized.input, random.pick(passing), random);
+            if (holdAll(facts, input))
+                inputs.push(...(0,print/* distinct */.dM)([input], lab.minimized.input, ...inputs));
+        }
+        return (await lab.run(inputs)).every(({ reaction }) => reaction !== "passes");
+    }
+}
+
+;// CONCATENATED MODULE: ./core/triage/study.ts
+/** Gives a cause its condition: runs the learner's experiments, and puts its facts together with the symptom. */
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Nothing is learned from longer results, since that takes some fifty times the room of their text. */
+const MAX_RESULT_SIZE = 2 ** 15;
+const study_MOST = { failing: 400, messages: 50 };
+/** An exact condition is a mere corner of its cause below this share of the cases that keep the cause's equation. */
+const CORNER = 0.25;
+/** A description's condition, which is evaluated once for each case. */
+function conditionFrom(text, compile) {
+    const condition = compile(text);
+    const verdicts = new WeakMap();
+    const test = (seen) => {
+        if (!verdicts.has(seen))
+            verdicts.set(seen, condition.test(seen));
+        return verdicts.get(seen);
+    };
+    return { condition: { ...condition, test }, edited: (0,condition_edits/* editedOf */.hw)(condition, compile) };
+}
+/** A case's results as text, unless they are too long to learn from. */
+function resultsOf({ outcomes }) {
+    const texts = outcomes.map(({ result }) => (0,pieces/* printedWithin */.O$)(MAX_RESULT_SIZE, (0,model_result/* resultValue */.pm)(result)));
+    return texts.includes(undefined) ? undefined : texts.join("\n");
+}
+const isShort = ({ input }) => input !== undefined && (0,pieces/* printedWithin */.O$)(kept_cases/* MAX_ROW_SIZE */.ul, input) !== undefined;
+function casesIn({ failing, passing }, symptom, scope) {
+    const inputs = { fails: [], passes: [], refused: [], unknown: [] };
+    const rows = [];
+    for (const row of passing)
+        if (!scope || scope.test(row))
+            inputs[symptom.reactionToPassing(row)].push(row.input);
+    for (const { seen, size } of failing) {
+        if (rows.length === study_MOST.failing ||
+            (size > kept_cases/* MAX_ROW_SIZE */.ul && !isShort(seen)) ||
+            (scope && !scope.test(seen)))
+            continue;
+        const reaction = symptom.reactionTo(seen);
+        inputs[reaction].push(seen.input ?? null);
+        if (reaction === "fails")
+            rows.push(seen);
+    }
+    // A generator that repeats itself is no further evidence.
+    const { fails, passes, refused } = inputs;
+    return { failing: (0,print/* distinct */.dM)(fails), passing: (0,print/* distinct */.dM)(passes), refused: (0,print/* distinct */.dM)(refused), rows };
+}
+class Study {
+    parts;
+    symptom;
+    learner;
+    variants;
+    relations;
+    /** For a sequence: that it calls the last operation, and those that every variant does. Facts only narrow that. */
+    operations;
+    conditions = new Map();
+    /** `variants` are the failing cases that every fact holds for, but for those with long results. */
+    constructor(parts, symptom, learner, variants) {
+        this.parts = parts;
+        this.symptom = symptom;
+        this.learner = learner;
+        this.variants = variants;
+        const { seen } = symptom;
+        const holds = (text, row) => this.compiled(text)?.test(row) === true;
+        const sides = resultsOf(seen) === undefined ? [] : symptom.sides;
+        this.relations = new Relations([seen, ...variants], sides, parts.oracle.rules, holds);
+        const named = ((0,sequence/* sequenceOf */.nD)(seen.input)?.calls ?? []).map(({ method }) => `input.calls.exists(x, x.method == ${(0,condition_literal/* celLiteral */.iz)(method)})`);
+        const needed = [...new Set(named)].filter((text) => text === named.at(-1) || variants.every((row) => holds(text, row)));
+        if (needed.length > 0)
+            this.operations = this.compiled((0,compose/* allOf */.bn)(needed));
+    }
+    /** A made-up input that meets one of the `others` may fail for that cause, and says nothing about this one. */
+    static async of(found, pool, others, parts) {
+        const { executor, oracle, monitor, settings, trials } = parts;
+        const { seen } = found;
+        const symptom = new Symptom(seen, oracle, [
+            ...pool.passing,
+            ...pool.failing.flatMap(({ seen, size }) => (size > kept_cases/* MAX_ROW_SIZE */.ul ? [] : seen)),
+        ]);
+        const rivals = others.filter((condition) => !condition.test(seen));
+        const deadline = performance.now() + settings.shrinkTimeMs;
+        const failed = new Map();
+        const experiment = async (input, upcoming) => {
+            if (parts.isHurried() || performance.now() > deadline)
+                return { reaction: "unknown" };
+            trials.foresight(seen)?.expect(upcoming);
+            const trial = await trials.runLike(seen, input);
+            if (!trial || trial.verdict === "accepted" || (0,compare_oracle/* comparedIn */.Z)(trial) < Math.min(2, (0,compare_oracle/* comparedIn */.Z)(seen)))
+                return { reaction: "unknown" };
+            if (trial.verdict === "agrees") {
+                const row = (trial.size ?? 0) > MAX_RESULT_SIZE ? { input, outcomes: (0,kept_cases/* blankOutcomes */.O6)(trial) } : trial;
+                return { reaction: symptom.reactionToPassing(row) };
+            }
+            const reaction = rivals.some((condition) => condition.test(trial))
+                ? "unknown"
+                : symptom.reactionTo(trial);
+            const results = reaction === "fails" ? resultsOf(trial) : undefined;
+            if (results !== undefined)
+                failed.set(input, trial);
+            return { reaction, results };
+        };
+        const input = isShort(seen) ? seen.input : null;
+        const minimized = { input, reaction: "fails", results: resultsOf(seen) };
+        const lab = new Lab(minimized, isCostly(found) || !isShort(seen) ? undefined : experiment);
+        const learner = await monitor.during({ activity: "shrinking", subject: executor.functionName, done: () => lab.trials.length - 1 }, () => Learner.of(lab, casesIn(pool, symptom), executor.domain?.declared));
+        // With no experiments to go by, and no other case to be shrunk, the facts have to hold for all the cases.
+        const required = isCostly(found) ? pool.failing.map((failure) => failure.seen.input ?? null) : [];
+        const isBlind = !isShort(seen) || (found.cutShort && pool.failing.length < ENOUGH_CASES);
+        const left = learner.where((fact) => !isBlind && required.every(fact.holds));
+        return new Study(parts, symptom, left, lab.variants.flatMap((each) => failed.get(each) ?? []));
+    }
+    joinedWith(other) {
+        const variants = [...this.variants, other.symptom.seen, ...other.variants];
+        return new Study(this.parts, this.symptom, this.learner.joinedWith(other.learner), variants);
+    }
+    /**
+     * The words of a refusal tell its cases for sure, and facts only narrow them. Otherwise the facts have to be
+     * exact. Where none are, how the results relate makes up for what they leave open.
+     */
+    async describe(pool) {
+        const { learner, relations } = this;
+        const cases = casesIn(pool, this.symptom, this.operations);
+        const wording = this.wordingIn(cases.rows);
+        const magnitude = wording && relations.magnitude(cases.rows, pool.passing);
+        if (magnitude)
+            return this.described({ ...learner.likeliest(cases, 0), passing: 0, refused: 0, passingTrials: 0 }, (0,compose/* allOf */.bn)([wording, magnitude]));
+        if (wording)
+            return this.described(learner.loosest(cases), wording);
+        const exact = await learner.exact(cases);
+        this.parts.trials.foresight()?.expect([]);
+        if (exact && exact.facts.length <= 1 && exact.failing >= ENOUGH_CASES)
+            return this.described(exact);
+        const { relation, rows } = relations.commonest(cases.rows.filter((row) => resultsOf(row) !== undefined));
+        const keeping = {
+            ...cases,
+            failing: relation ? (0,print/* distinct */.dM)(rows.map(({ input = null }) => input)) : cases.failing,
+        };
+        const isPinned = (0,condition_edits/* pinsResults */.dQ)(relation ?? "");
+        const loose = isPinned && rows.length < ENOUGH_CASES ? learner.loosest(keeping) : learner.likeliest(keeping);
+        const isCorner = isPinned && !isExact(loose) && (exact?.failing ?? 0) < Math.max(ENOUGH_CASES, CORNER * loose.failing);
+        if (exact && !isCorner)
+            return this.described(exact);
+        return this.described(loose, undefined, isExact(loose) && relation === relations.direction ? undefined : relation);
+    }
+    /** Other conditions that a reader might mean: the likeliest first, and last one that leaves the input out. */
+    alternatives(pool) {
+        const { learner } = this;
+        const cases = casesIn(pool, this.symptom, this.operations);
+        const lists = [learner.narrowest(cases), learner.likeliest(cases, 1), learner.loosest(cases)]
+            .map(({ facts }) => facts)
+            .filter(({ length }) => length > 0);
+        const wording = this.wordingIn(cases.rows);
+        return [...lists, []].flatMap((list) => this.compiled((0,compose/* allOf */.bn)([wording, this.operations?.text, textOf(list)]))?.text ?? []);
+    }
+    /** What the experiments alone show the minimized input to need, if anything. */
+    essence(pool) {
+        const { facts } = this.learner.loosest({ ...casesIn(pool, this.symptom, this.operations), failing: [] });
+        return facts.length > 0 ? this.compiled(textOf(facts)) : undefined;
+    }
+    wordingIn(rows) {
+        return this.symptom.wordingIn([...this.variants, ...rows.slice(0, study_MOST.messages)], this.parts.settings.root);
+    }
+    described(choice, wording, relation) {
+        // A key or text from a harness may have no spelling in CEL.
+        const facts = choice.facts.filter((fact) => this.compiled(textOf([fact])));
+        const isSure = isExact(choice) && facts.length === choice.facts.length;
+        const isPlain = facts.length === 1 && this.learner.variants.length > ENOUGH_CASES / 2;
+        const isBorneOut = choice.failing >= ENOUGH_CASES;
+        return {
+            ...conditionFrom((0,compose/* allOf */.bn)([wording, this.operations?.text, textOf(facts), relation]), this.parts.compile),
+            facts: (0,compose/* allOf */.bn)([this.operations?.text, textOf(facts)]),
+            relation,
+            isExact: isSure,
+            isFirm: isSure
+                ? isBorneOut || isPlain
+                : isBorneOut && relation !== undefined && relation !== this.relations.direction,
+            precision: precisionOf(choice),
+            // Words alone do not tell this refusal from those that all sides make, until one side stops making them.
+            doubts: wording ? (facts.length === 0 ? choice.refused : 0) : doubtsOf(choice),
+            study: this,
+        };
+    }
+    /** Undefined unless it holds for the minimized input. */
+    compiled(text) {
+        if (this.conditions.has(text))
+            return this.conditions.get(text);
+        this.conditions.set(text, undefined);
+        try {
+            const condition = this.parts.compile(text);
+            if (condition.test(this.symptom.seen))
+                this.conditions.set(text, condition);
+        }
+        catch (error) {
+            if (!(error instanceof model_condition/* ConditionError */.i))
+                throw error;
+        }
+        return this.conditions.get(text);
+    }
+}
+
+;// CONCATENATED MODULE: ./core/triage/grouping.ts
+/**
+ * Finds the causes in one bucket. These are all the rules by which causes are split and merged.
+ *
+ * Split:
+ * 1. A case that meets no condition is shrunk, keeping its symptom and staying outside every condition. Where it
+ *    ends is a new cause. If the case still meets none, shrinking slid to another cause, and it is shrunk again.
+ * 2. A condition may also hold for another cause's cases. So a few suspects are shrunk: one that breaks the relation
+ *    which most keep, one that is refused at another line or runs other lines which only failing cases run, and
+ *    under a loose condition, those that lack what experiments show the minimized inputs to need.
+ *
+ * Merge:
+ * 3. A cause is part of a later one that takes in all its cases, and is exact, pins the results or has the same facts.
+ * 4. Two causes with one symptom that are not firm are one, if one condition for both is nearly as precise, or if
+ *    they are among a crowd. So the corners of one cause do not multiply.
+ */
+
+
+
+
+
+
+
+
+
+
+
+const grouping_MOST = {
+    investigations: 30,
+    attempts: 3,
+    flaky: 4,
+    unsure: 3,
+    strays: 2,
+    traced: 20,
+};
+/** What a joint condition must keep of its parts' precision, and what a split must gain. */
+const [NEARLY, SURER] = [0.6, 1.25];
+/** A smaller share of the suspects is a mere corner of their cause. */
+const grouping_CORNER = 0.1;
+const conditionsOf = (causes) => causes.flatMap(({ description }) => description?.condition ?? []);
+const inputOf = ({ seen }) => seen.input ?? null;
+/** A small case shrinks in few steps, and seldom has two causes. */
+const smallestOf = (cases) => cases.toSorted((a, b) => a.attempts - b.attempts || a.size - b.size)[0];
+class Grouping {
+    bucket;
+    parts;
+    constructor(bucket, parts) {
+        this.bucket = bucket;
+        this.parts = parts;
+    }
+    /** False if it had to stop with cases left that it might have looked into. */
+    async run() {
+        const { bucket, parts } = this;
+        for (const cause of bucket.causes)
+            await this.refresh(cause);
+        if (parts.isSole)
+            return true;
+        await this.cover();
+        for (const cause of bucket.causes) {
+            const cases = bucket.casesOf(cause).filter(({ size }) => size <= kept_cases/* MAX_ROW_SIZE */.ul);
+            if (bucket.searched.has(cause.found) || cases.length < 2 * ENOUGH_CASES)
+                continue;
+            if (!this.mayGoOn() || !parts.maySearch())
+                break;
+            bucket.searched.add(cause.found);
+            if (await this.splitByRelation(cause, cases))
+                continue;
+            await this.splitByLines(cause, cases);
+            await this.splitLoose(cause, cases);
+        }
+        return this.cover();
+    }
+    /** The cases that no other firm cause explains. */
+    poolFor(...causes) {
+        const firm = this.bucket.others(...causes).filter(({ description }) => description?.isFirm);
+        return { failing: this.bucket.unexplained(firm), passing: this.parts.passing };
+    }
+    mayGoOn() {
+        const { causes, investigations } = this.bucket;
+        return (investigations < (causes.every(({ found }) => found.flaky) ? grouping_MOST.flaky : grouping_MOST.investigations) &&
+            !causes.some(({ found, known }) => !known && isCostly(found)) &&
+            this.parts.mayGoOn());
+    }
+    /** Gives a cause its condition if it has none, or another if cases have since passed that meet its exact one. */
+    async refresh(cause) {
+        const { found, description: old } = cause;
+        const isRefuted = (row) => bearsOn(found.seen, row) && old?.condition.test(row) === true;
+        if (isOpaque(found) || (old && !(old.study && old.isExact && this.parts.passing.some(isRefuted))))
+            return;
+        const pool = this.poolFor(cause);
+        const description = await (old?.study?.describe(pool) ?? this.describe(cause, pool));
+        this.bucket.replace([cause], { ...cause, description });
+    }
+    async describe(cause, pool, ...more) {
+        const { bucket, parts } = this;
+        const exact = bucket.others(cause).filter(({ description }) => description?.isExact);
+        const study = await Study.of(cause.found, pool, [...conditionsOf(exact), ...more], parts);
+        // Within an accepted difference, its cases are the ones to tell this cause from, if that can be done.
+        if (parts.oracle.meetsTrigger(cause.found.seen)) {
+            const inside = await study.describe({ ...pool, passing: [...pool.passing, ...bucket.accepted.rows] });
+            if (inside.isExact)
+                return inside;
+        }
+        return study.describe(pool);
+    }
+    async shrink(failure, fence) {
+        const { bucket } = this;
+        failure.attempts++;
+        bucket.investigations++;
+        const isFirst = bucket.causes.every(({ found }) => found.flaky);
+        return { found: await this.parts.investigator.investigate(failure, fence, isFirst), similar: [] };
+    }
+    add(cause) {
+        this.bucket.causes.push(cause);
+        this.parts.onFound(cause.found);
+    }
+    /** Rule 1. False if it had to stop. */
+    async cover() {
+        const { bucket } = this;
+        const isOpen = (failure) => failure.attempts < grouping_MOST.attempts &&
+            !bucket.causeOf(failure.seen) &&
+            !bucket.causes.some(({ found }) => found.flaky && found.origin === failure);
+        for (;;) {
+            const next = smallestOf(bucket.failures.filter(isOpen));
+            if (!next || !this.mayGoOn())
+                return !next;
+            const cause = await this.shrink(next, { outside: conditionsOf(bucket.causes) });
+            // Every flaky case of a bucket is put down to the first.
+            if (cause.found.flaky && bucket.causes.some(({ found }) => found.flaky)) {
+                next.attempts = grouping_MOST.attempts;
+                continue;
+            }
+            this.add(cause);
+            await this.refresh(cause);
+            await this.mergeLast();
+        }
+    }
+    /** Rule 2: the cause of a suspect, if it ends on a new input outside the fences. It learns from the suspects alone. */
+    async causeAmong(suspects, outer, { outside, isKept }, usual = []) {
+        const { bucket, parts } = this;
+        const first = smallestOf(suspects);
+        if (!first || !this.mayGoOn())
+            return undefined;
+        const inner = await this.shrink(first, {
+            outside: [...conditionsOf(bucket.others(outer)), ...outside],
+            isKept,
+        });
+        const isKnown = [outer.found, ...outer.similar].some((each) => (0,json_equal/* jsonEqual */.Zm)(inputOf(each), inputOf(inner.found)));
+        if (isKnown || isOpaque(inner.found))
+            return undefined;
+        const pool = { failing: suspects, passing: [...parts.passing, ...usual] };
+        return { ...inner, description: await this.describe(inner, pool, ...outside) };
+    }
+    /** True if it found a cause. The outer one then keeps to its relation. */
+    async splitByRelation(outer, all) {
+        const { description } = outer;
+        const cases = all.filter(({ seen }) => !this.parts.oracle.meetsTrigger(seen));
+        const rows = (0,spread/* spread */.i)(cases, 200).map(({ seen }) => seen);
+        const relation = description?.study?.relations.of(rows, description.isExact, 0.5);
+        if (!description || description.relation || relation === undefined)
+            return false;
+        const { condition, edited } = conditionFrom((0,compose/* allOf */.bn)([description.condition.text, relation]), this.parts.compile);
+        const odd = cases.filter(({ seen }) => !condition.test(seen));
+        const inner = await this.causeAmong(odd, outer, { outside: [condition] }, rows.filter((row) => condition.test(row)));
+        if (!inner?.description.isExact || !inner.description.isFirm || meets(inner, outer.found.seen))
+            return false;
+        this.bucket.replace([outer], { ...outer, description: { ...description, condition, edited, relation } });
+        this.add(inner);
+        return true;
+    }
+    async splitByLines(outer, cases) {
+        const { study, isExact, relation = "" } = outer.description ?? {};
+        if (!study || outer.found.seen.loss || (!study.symptom.isRefusal && (isExact || (0,condition_edits/* pinsResults */.dQ)(relation))))
+            return;
+        const { executor, monitor, passing } = this.parts;
+        const guide = executor.tracer() && executor.guide(monitor.signal);
+        try {
+            const inputs = passing.flatMap((row) => (bearsOn(outer.found.seen, row) ? [row.input] : []));
+            const isApart = guide && (await apartFrom(inputOf(outer.found), inputs, guide));
+            const apart = [];
+            for (const failure of (0,spread/* spread */.i)(cases, grouping_MOST.traced))
+                if (await isApart?.(inputOf(failure)))
+                    apart.push(failure);
+            const inner = await this.causeAmong(apart, outer, { outside: [], isKept: isApart });
+            if (inner)
+                this.add(inner);
+        }
+        finally {
+            await guide?.close();
+        }
+    }
+    async splitLoose(outer, cases) {
+        const usual = outer.description;
+        if (!usual || usual.isExact || (0,condition_edits/* pinsResults */.dQ)(usual.relation ?? ""))
+            return;
+        const fences = [];
+        for (let { study } = usual; fences.length < grouping_MOST.strays;) {
+            const essence = study?.essence(this.poolFor(outer));
+            if (!essence)
+                return;
+            fences.push(essence);
+            const lacking = cases.filter(({ seen }) => !fences.some((fence) => fence.test(seen)));
+            const last = await this.causeAmong(lacking, outer, { outside: fences });
+            if (!last)
+                return;
+            // Every suspect has a cause already, so a further one has to be far surer, and more than a corner of that.
+            const { condition, precision } = last.description;
+            const { length } = lacking.filter(({ seen }) => condition.test(seen));
+            // Less will do if no case has what the first input needs, since shrinking then slid there from their cause.
+            const hasSlid = fences.length === 1 && lacking.length === cases.length;
+            const isSurer = precision > (hasSlid ? SURER * usual.precision : (1 + usual.precision) / 2);
+            if (isSurer && length >= Math.max(ENOUGH_CASES, grouping_CORNER * lacking.length))
+                this.add(last);
+            study = last.description.study;
+        }
+    }
+    /** Rules 3 and 4, for the newest cause. The finding shows the stored input, or else the first that did not slide. */
+    async mergeLast() {
+        const { bucket } = this;
+        let last = bucket.causes.at(-1);
+        for (const earlier of bucket.others(last)) {
+            const description = earlier.known && last.known ? undefined : await this.jointDescription(earlier, last);
+            if (!description)
+                continue;
+            const standingOf = (cause) => cause.known ? 2 : Number(bucket.failures.some(({ seen }) => meets(cause, seen)));
+            const [kept, other] = bucket.causes
+                .filter((cause) => cause === earlier || cause === last)
+                .sort((a, b) => standingOf(b) - standingOf(a));
+            last = { ...kept, similar: [...kept.similar, other.found, ...other.similar], description };
+            bucket.replace([kept, other], last);
+        }
+    }
+    async jointDescription(earlier, later) {
+        const { failures, causes } = this.bucket;
+        const [a, b] = [earlier.description, later.description];
+        const isAlike = ({ seen }) => b?.study?.symptom.reactionTo(seen) === "fails";
+        if (!a || !b?.study || !isAlike(earlier.found))
+            return undefined;
+        const isPart = ({ seen }) => !meets(earlier, seen) || meets(later, seen);
+        const isWider = b.isExact || b.facts === a.facts || (0,condition_edits/* pinsResults */.dQ)(b.relation ?? "");
+        if (isWider && [earlier.found, ...failures].every(isPart))
+            return b;
+        if (!a.study || a.isFirm || b.isFirm)
+            return undefined;
+        // Two exact conditions are worth more than one loose one, unless ever more would be needed.
+        if (a.isExact && b.isExact && this.bucket.unexplained().filter(isAlike).length < ENOUGH_CASES)
+            return undefined;
+        const joint = await a.study.joinedWith(b.study).describe(this.poolFor(earlier, later));
+        const meetsJoint = ({ found }) => joint.condition.test(found.seen) === true;
+        const unsure = causes.filter((cause) => !cause.description?.isFirm && meetsJoint(cause));
+        const isNearly = joint.precision >= NEARLY * Math.min(a.precision, b.precision);
+        return meetsJoint(later) && (isNearly || unsure.length > grouping_MOST.unsure) ? joint : undefined;
+    }
+}
+
+// EXTERNAL MODULE: ./core/triage/confirm.ts
+var triage_confirm = __webpack_require__(58409);
+// EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
+var mod = __webpack_require__(21916);
+// EXTERNAL MODULE: ./core/compare/place.ts
+var compare_place = __webpack_require__(87855);
+// EXTERNAL MODULE: ./core/shrink/shrink.ts + 27 modules
+var shrink = __webpack_require__(8606);
+;// CONCATENATED MODULE: ./core/triage/minimize.ts
+
+
+
+
+
+
+
+
+/** The last passing candidates that are remembered, and the longest. */
+const PASSING = { count: 60, length: 1000 };
+function unshrunk(seen, cutShort) {
+    return { seen, evaluations: 0, cutShort, freeFields: [], outside: [] };
+}
+/** Shrinks a failing input while it keeps its symptom and its place, and fails for no `known` or accepted cause. */
+async function minimize({ executor, oracle, monitor, settings }, trials, start, { outside: known, isKept }, latest) {
+    let seen = start;
+    let place = (0,compare_place/* placeOf */.$t)(start.contrast?.difference.path ?? []);
+    // Without `isolate`, a death on a candidate cannot be told from the harness rejecting it.
+    if (start.input === undefined || start.outcomes.length === 0)
+        return unshrunk(start, false);
+    const deadline = Math.min(performance.now() + settings.shrinkTimeMs, latest);
+    let evaluations = 0;
+    const symptom = new Symptom(start, oracle);
+    const passing = [];
+    const outside = new Set();
+    const attempt = async (input, adopt, vouch) => {
+        if (oracle.rulesOut(input))
+            return "invalid";
+        evaluations++;
+        const candidate = await trials.runLike(start, input);
+        if (!candidate || candidate.outcomes.length === 0)
+            return "invalid";
+        const isPassing = candidate.verdict === "agrees" && (0,compare_oracle/* comparedIn */.Z)(candidate) > 1;
+        if (isPassing && bearsOn(start, { input, outcomes: (0,kept_cases/* blankOutcomes */.O6)(candidate) }) && minimize_textOf(input))
+            if (passing.push(input) > PASSING.count)
+                passing.shift();
+        if (candidate.verdict !== "fails" || symptom.reactionTo(candidate) !== "fails")
+            return "refused";
+        const met = known.find((condition) => condition.test(candidate));
+        if (met) {
+            outside.add(met);
+            return "refused";
+        }
+        const [before, after] = [seen.contrast, candidate.contrast];
+        const isFree = !before || !after || differsInMap(seen) || differsInMap(candidate);
+        const moved = isFree
+            ? (0,compare_place/* placeOf */.$t)(after?.difference.path ?? [])
+            : (0,compare_place/* followPlace */.Jj)(place, before, after, oracle.rules);
+        if (!moved || (isKept && !(await isKept(input))) || (vouch && !(await vouch())))
+            return "refused";
+        if (adopt)
+            [seen, place] = [candidate, moved];
+        return "kept";
+    };
+    const result = (cutShort, freeFields) => ({
+        seen,
+        evaluations,
+        cutShort,
+        freeFields,
+        nearestPassing: nearest(seen.input ?? null, passing),
+        outside: [...outside].map(({ text }) => text),
+    });
+    try {
+        const done = () => evaluations;
+        const activity = { activity: "shrinking", subject: executor.functionName, done, deadline };
+        const { cutShort, freeFields } = await monitor.during(activity, () => (0,shrink/* shrink */.Q)(start.input, (input, vouch) => attempt(input, true, vouch), {
+            domain: executor.domain,
+            shouldStop: () => monitor.signal.aborted || performance.now() > deadline,
+            probe: start.kind === "timeout" ? undefined : (input) => attempt(input, false),
+            foresight: trials.foresight(start),
+        }));
+        return result(cutShort, freeFields);
+    }
+    catch (error) {
+        if (!(error instanceof errors/* Stopped */.C9))
+            throw error;
+        return result(true, []);
+    }
+}
+const minimize_textOf = (input) => (0,pieces/* printedWithin */.O$)(PASSING.length, input) ?? "";
+function nearest(input, others) {
+    const text = minimize_textOf(input);
+    const distances = others.map((other) => (0,mod/* distance */.Io)(text, minimize_textOf(other)));
+    return others[distances.lastIndexOf(Math.min(...distances))];
+}
+
+// EXTERNAL MODULE: ./core/triage/trials.ts
+var trials = __webpack_require__(18972);
+;// CONCATENATED MODULE: ./core/triage/investigate.ts
+/** The steps from a failing case to a finding: confirm it, shrink it, and confirm what is left. */
+
+
+
+
+/** A failing case as it was first seen. */
+function asSeen(testCase, seen, cutShort) {
+    const caseNumber = "input" in testCase ? undefined : testCase.caseNumber;
+    return { ...unshrunk(seen, cutShort), original: seen.input, caseNumber, caseRepeats: true };
+}
+class Investigator {
+    parts;
+    trials;
+    ledger;
+    latest;
+    doCasesRepeat = true;
+    constructor(parts, trials, ledger, 
+    /** When shrinking must have ended. */
+    latest) {
+        this.parts = parts;
+        this.trials = trials;
+        this.ledger = ledger;
+        this.latest = latest;
+    }
+    /**
+     * Shrinks a case outside the known conditions. One that is not `isFirst` of its bucket is run again
+     * only if its minimized input fails to repeat. An interrupt gives the best so far.
+     */
+    async investigate(origin, fence, isFirst) {
+        const { testCase, seen } = origin;
+        const { ledger, parts } = this;
+        // A lost process is no finding until it has been confirmed: the interrupt itself may have ended it.
+        let best = seen.loss && isFirst ? undefined : asSeen(testCase, seen, true);
+        if (best && isFirst)
+            ledger.draft(best);
+        try {
+            const start = isFirst ? await this.confirm(testCase, seen) : asSeen(testCase, seen, false);
+            if (!best)
+                ledger.draft(start);
+            best = start.flaky
+                ? start
+                : { ...start, ...(await minimize(parts, this.trials, start.seen, fence, this.latest())) };
+            if (!best.flaky)
+                best = await this.verify(testCase, start, best);
+        }
+        catch (error) {
+            if (!(error instanceof errors/* Stopped */.C9) || !best) {
+                // If the harness has broken the protocol, what it showed may belong to another case.
+                ledger.dropDraft();
+                throw error;
+            }
+        }
+        const call = await parts.executor.callOf(best.seen.input, best.seen.outcomes);
+        return { ...best, call, origin, caseRepeats: best.caseRepeats && this.doCasesRepeat && !fence.isKept };
+    }
+    /** The case after reruns in fresh processes, marked flaky if it did not repeat. */
+    async confirm(testCase, seen) {
+        // A timeout has been seen twice already, and each look costs a wait.
+        if (seen.kind === "timeout" && !seen.loss?.needsEarlierCases)
+            return asSeen(testCase, seen, false);
+        const confirmation = await (0,triage_confirm/* confirm */.l)(this.parts, testCase, seen);
+        if (confirmation.repeats) {
+            if (!confirmation.caseRepeats) {
+                this.doCasesRepeat = false;
+                this.parts.monitor.warn(`${this.parts.executor.functionName}: the same seed and case gave another input, so repro commands carry the input itself.\n` +
+                    "Derive every choice in the generator from the seed and case. `polyform doctor` tests this.");
+            }
+            return { ...asSeen(testCase, confirmation.seen, false), caseRepeats: confirmation.caseRepeats };
+        }
+        await this.parts.executor.restart();
+        const { rerun } = confirmation;
+        const then = rerun ? (rerun.kind ? "gave other results" : "passed") : "was invalid";
+        const note = `In a fresh process this case ${then}. Its results depend on chance, on time, on addresses in memory, or on earlier cases in the same process.`;
+        return { ...asSeen(testCase, seen, false), flaky: { rerun }, note };
+    }
+    /** Evaluates the minimized input in a fresh process. If it passes there, the case is kept as it came. */
+    async verify(testCase, start, shrunk) {
+        const { input, outcomes, kind } = shrunk.seen;
+        if (input === undefined || outcomes.length === 0 || (kind === "timeout" && shrunk.seen === start.seen))
+            return shrunk;
+        let why = '"evaluate" does not give what "generate" gave for the same input.';
+        const confirmation = await (0,triage_confirm/* confirm */.l)(this.parts, { input }, shrunk.seen, true).catch((error) => {
+            why = (0,errors/* messageOf */.bD)(error);
+            return (0,trials/* asInvalid */.c5)(error);
+        });
+        if (confirmation?.repeats)
+            return { ...shrunk, seen: confirmation.seen };
+        const again = await this.confirm(testCase, start.seen);
+        if (again.flaky)
+            return again;
+        if (shrunk.seen !== start.seen)
+            return { ...again, note: "Not shrunk: the smaller input did not fail alike in a fresh process." };
+        this.parts.monitor.warn(`${this.parts.executor.functionName}: a finding could not be shrunk, and will not replay: ${why}\n\`polyform doctor\` tests this.`);
+        return { ...again, note: 'Not shrunk: "evaluate" does not repeat what "generate" gave.' };
+    }
+}
+
+;// CONCATENATED MODULE: ./core/triage/known-causes.ts
+
+
+
+
+/**
+ * The counterexamples of earlier runs, as causes. Each is run again first: the condition of one that
+ * has been fixed must not take the cases of a new bug.
+ */
+class KnownCauses {
+    parts;
+    unasked;
+    standing = new Map();
+    constructor(parts) {
+        this.parts = parts;
+        const stored = parts.counterexamples.of(parts.executor.functionName);
+        // One that was not shrunk to the end is better found anew.
+        this.unasked = new Set(stored.filter(({ content }) => content.minimized_input !== undefined &&
+            (parts.reportsAllKnown || (content.outcomes.length > 0 && !content.shrink_cut_short))));
+    }
+    mayExplain({ kind, key }) {
+        return ([...this.unasked].some(({ content }) => content.kind === kind) ||
+            [...this.standing.values()].some((seen) => seen.key === key));
+    }
+    /** Those that fail today in the same way as this case, or all that fail. Each is returned once. */
+    async recall(like, { compile, trials }) {
+        const due = [...this.unasked].filter(({ content }) => !like || content.kind === like.kind);
+        const inputs = due.map(({ content }) => content.minimized_input ?? null);
+        for (const [at, stored] of due.entries()) {
+            trials.foresight()?.expect(inputs.slice(at + 1));
+            const seen = await trials.run(inputs[at] ?? null);
+            this.unasked.delete(stored);
+            if (seen?.verdict === "fails")
+                this.standing.set(stored, seen);
+        }
+        return [...this.standing].flatMap(([stored, seen]) => {
+            if (like && seen.key !== like.key)
+                return [];
+            this.standing.delete(stored);
+            const { original_input: original, case: caseNumber, condition_cases } = stored.content;
+            const found = {
+                ...unshrunk(seen, false),
+                original,
+                caseNumber: caseNumber ?? undefined,
+                caseRepeats: false,
+            };
+            const condition = this.conditionOf(stored, compile);
+            const isExact = condition_cases?.passing === 0;
+            const description = condition?.test(seen)
+                ? { ...conditionFrom(condition.text, compile), isExact, isFirm: isExact, precision: 0, doubts: 0 }
+                : undefined;
+            return [{ found, similar: [], known: stored, description }];
+        });
+    }
+    /** One that was edited into nonsense only groups cases, so it is learned anew. */
+    conditionOf({ file, content }, compile) {
+        if (content.condition === undefined)
+            return undefined;
+        try {
+            return compile((0,compose/* retargeted */.Qb)(content.condition, content.against, this.parts.oracle.against?.name));
+        }
+        catch (error) {
+            if (!(error instanceof model_condition/* ConditionError */.i))
+                throw error;
+            this.parts.monitor.warn(`the condition in ${file} was not used: ${error.message}.\nCorrect it, or take it out.`);
+            return undefined;
+        }
+    }
+}
+
+// EXTERNAL MODULE: ./core/store/names.ts
+var names = __webpack_require__(65306);
+// EXTERNAL MODULE: ./core/triage/evidence.ts
+var triage_evidence = __webpack_require__(76612);
+;// CONCATENATED MODULE: ./core/triage/ledger.ts
+
+
+
+
+
+
+/** Keeps one function's counterexample files in step with its findings. A file of an earlier run is never touched. */
+class Ledger {
+    parts;
+    functionName;
+    /** The files that this run has written, by ID, and the IDs of those that are final. */
+    ours = new Map();
+    finished = new Set();
+    draftFile;
+    constructor(parts) {
+        this.parts = parts;
+        this.functionName = parts.executor.functionName;
+    }
+    /** Saves a case before it is shrunk, so that not even `kill -9` loses it. */
+    draft(found) {
+        this.dropDraft();
+        const content = this.contentOf({
+            ...found,
+            cutShort: true,
+            note: "The run ended before this case was shrunk.",
+        });
+        try {
+            const { file, written } = this.parts.counterexamples.save((0,names/* idOfDraft */.SA)(this.idOf(found)), content);
+            if (written)
+                this.draftFile = file;
+        }
+        catch (error) {
+            // Saving the finished finding will fail too, and say why.
+            if (!(error instanceof errors/* CorpusError */.bf))
+                throw error;
+        }
+    }
+    dropDraft() {
+        if (this.draftFile)
+            this.remove(this.draftFile);
+        this.draftFile = undefined;
+    }
+    /** Saves a minimized input before its condition is known, in place of its draft. */
+    hold(found) {
+        const [id, content, { caseRepeats }] = [this.idOf(found), this.contentOf(found), found];
+        const isNew = !this.twinOf(found);
+        if (isNew)
+            this.save(id, content);
+        this.dropDraft();
+        return isNew ? { id, file: null, status: "new", hits: 1, content, caseRepeats } : undefined;
+    }
+    finish(found, similar, learned) {
+        const inputs = similar.flatMap(({ seen }) => (seen.input === undefined ? [] : [seen.input]));
+        const content = this.contentOf(found, inputs, learned);
+        const { caseRepeats } = found;
+        const twin = this.twinOf(found);
+        if (twin)
+            return { id: twin.id, file: twin.file, status: "known", content, caseRepeats };
+        const id = this.idOf(found);
+        this.finished.add(id);
+        return { id, file: this.save(id, content) ?? null, status: "new", content, caseRepeats };
+    }
+    /** Takes back the files of causes that were merged into others, or for which there is no room. */
+    removeUnused() {
+        this.dropDraft();
+        for (const [id, file] of this.ours)
+            if (!this.finished.has(id))
+                this.remove(file);
+    }
+    /** The file from an earlier run that holds this input: a counterexample, or the conformance case it became. */
+    twinOf(found) {
+        const { seed, conformance, counterexamples } = this.parts;
+        const { input, kind } = found.seen;
+        const id = this.idOf(found);
+        const stored = counterexamples.of(this.functionName);
+        if (input === undefined) {
+            return stored.find(({ content }) => content.minimized_input === undefined && content.seed === seed && content.case === found.caseNumber);
+        }
+        const equal = stored.filter(({ content }) => content.minimized_input !== undefined && (0,json_equal/* jsonEqual */.Zm)(content.minimized_input, input));
+        // Equal as JSON, 0 and -0.0 may still fail in different ways.
+        return (equal.find((each) => each.id === id) ??
+            equal.find(({ content }) => content.kind === kind) ??
+            conformance.find(({ content }) => (0,json_equal/* jsonEqual */.Zm)(content.input, input)));
+    }
+    /** The parts of a counterexample that its results decide. */
+    evidenceOf({ seen }) {
+        const { settings, oracle } = this.parts;
+        const evidence = (0,triage_evidence/* evidenceOf */.X)(seen, oracle.rules, settings.root);
+        // A file is tied to the other revision only if that revision has a part in it.
+        const mirrors = (0,compare_mirrors/* mirrorsIn */.g)(seen.comparison.signature, oracle.against);
+        return {
+            ...evidence,
+            outcomes: evidence.outcomes.filter(({ implementation }) => !mirrors.has(implementation)),
+            against: mirrors.size > 0 || seen.outcomes.length === 0 ? undefined : oracle.against,
+        };
+    }
+    save(id, content) {
+        const saved = this.attempt(() => this.parts.counterexamples.save(id, content, this.ours.has(id)));
+        if (saved?.written)
+            this.ours.set(id, saved.file);
+        return saved?.file ?? this.ours.get(id);
+    }
+    remove(file) {
+        this.attempt(() => this.parts.counterexamples.remove(file));
+    }
+    // The finding still fails the run and is printed whole, so a disk's trouble is a warning beside it.
+    attempt(work) {
+        try {
+            return work();
+        }
+        catch (error) {
+            if (!(error instanceof errors/* CorpusError */.bf))
+                throw error;
+            this.parts.monitor.warn(error.message);
+            return undefined;
+        }
+    }
+    idOf({ seen, caseNumber }) {
+        return seen.input === undefined
+            ? (0,names/* idOfCase */.JI)(this.functionName, this.parts.seed, caseNumber ?? 0)
+            : (0,names/* idOfInput */.Lq)(this.functionName, seen.input);
+    }
+    contentOf(found, similar = [], learned = {}) {
+        const { seed, settings, isGiven } = this.parts;
+        const { minimized_input, outcomes, against, ...evidence } = this.evidenceOf(found);
+        return {
+            schema_version: fields/* FORMAT_VERSION */.Hp,
+            function: this.functionName,
+            seed: isGiven ? undefined : seed,
+            case: found.caseNumber,
+            original_input: found.original,
+            minimized_input,
+            call: found.call,
+            outcomes,
+            shrink_evaluations: found.evaluations,
+            kind: found.flaky ? "flaky" : (found.seen.kind ?? "disagreement"),
+            ...learned,
+            outside: found.outside.length > 0 ? [...found.outside] : undefined,
+            explored: (found.caseNumber === undefined && !isGiven) || undefined,
+            shrink_cut_short: found.cutShort || undefined,
+            free_fields: found.freeFields.length > 0 ? [...found.freeFields] : undefined,
+            nearest_passing: found.nearestPassing,
+            similar_inputs: similar.length > 0 ? similar : undefined,
+            ...evidence,
+            note: found.note,
+            rerun_outcomes: found.flaky?.rerun && (0,triage_evidence/* storedOutcomes */.L)(found.flaky.rerun.outcomes, settings.root),
+            against,
+        };
+    }
+}
+
+;// CONCATENATED MODULE: ./core/triage/triage.ts
+/**
+ * Turns failing cases into findings, one for each cause, each with a condition that can be accepted.
+ *
+ * 1. Cases go into buckets by signature. A bucket's first case is confirmed, shrunk and saved at once
+ *    (`investigate.ts`). The rest wait until the run has shown which cases pass.
+ * 2. What the code itself says names a cause best (`symptom.ts`): the words of a refusal, the field in which
+ *    two values differ, and which way. Shrinking keeps the symptom, and so does the cause's condition.
+ * 3. Experiments tell what matters in the minimized input from filler, and the run's cases choose among the
+ *    facts that survive (`learn/`). `study.ts` makes a condition of those and the symptom.
+ * 4. A case that meets no condition is shrunk in turn. `grouping.ts` has every rule that splits or merges causes.
+ * 5. The accepted cause is taken out of a sample of the absorbed cases, to see what it hid (`audit.ts`).
+ * 6. At the end, each cause gets its counts and the relation of its results (`conclusion.ts`), and its file is
+ *    brought up to date (`ledger.ts`).
+ *
+ * Cases come strictly in order, and no choice here reads a clock unless time is short, so the findings do not
+ * depend on jobs or protocol. All of it only groups: a pass rests on an acceptance's stored text.
+ */
+
+
+
+
+
+
+
+
+
+
+
+
+
+const MAX_BUCKETS = 2000;
+/** So many unexplained cases are evidence enough, and are explained without waiting for the end. */
+const MOST_WAITING = { cases: 1000, size: 2 ** 23 };
+/** A few causes more than can be saved are looked for, since some will merge. */
+const SPARE_FINDINGS = 2;
+/** So many of an acceptance's cases serve to tell a new bug from it. */
+const ACCEPTED_EVIDENCE = 500;
+class Triage {
+    parts;
+    /** From when cases are explained as they come, until when explained ones are looked into, and when all must have ended. */
+    deadline = {
+        waiting: Number.POSITIVE_INFINITY,
+        searching: Number.POSITIVE_INFINITY,
+        shrinking: Number.POSITIVE_INFINITY,
+    };
+    buckets = new Map();
+    absorption = new Absorption();
+    passing = { generated: new kept_cases/* FirstCases */.kc(), explored: new kept_cases/* FirstCases */.kc() };
+    trials;
+    ledger;
+    investigator;
+    known;
+    unaudited = [];
+    compile;
+    waiting = { cases: 0, size: 0 };
+    unbucketed = 0;
+    constructor(parts) {
+        this.parts = parts;
+        this.ledger = new Ledger(parts);
+        this.trials = new trials/* Trials */.im(parts);
+        this.investigator = new Investigator(parts, this.trials, this.ledger, () => this.deadline.shrinking);
+        this.known = new KnownCauses(parts);
+    }
+    /** The findings so far. */
+    get count() {
+        let count = 0;
+        for (const { causes, failures } of this.buckets.values())
+            if (failures.length > 0)
+                count += causes.length;
+        return count;
+    }
+    /** Their minimized inputs. */
+    get inputs() {
+        return [...this.buckets.values()]
+            .flatMap(({ causes }) => causes)
+            .flatMap(({ found }) => (found.seen.input === undefined ? [] : [found.seen.input]));
+    }
+    /** Keeps a passing case as evidence. The caller picks them in a way that no protocol changes. */
+    notePassing(seen, isExplored) {
+        if ((0,compare_oracle/* comparedIn */.Z)(seen) < 2)
+            return;
+        this.passing[isExplored ? "explored" : "generated"].add(seen);
+    }
+    /** Counts a case that does not agree. Returns a promise only if it needs more than that. */
+    consider(testCase, seen) {
+        const bucket = this.bucketFor(seen);
+        if (seen.acceptance) {
+            const count = this.absorption.add(seen.acceptance, seen);
+            if (count > ACCEPTED_EVIDENCE && !isAudited(count))
+                return undefined;
+            const kept = (0,kept_cases/* detached */.ht)(this.parts.oracle, seen);
+            if (count <= ACCEPTED_EVIDENCE)
+                bucket?.accepted.add(kept.seen);
+            // Taking the cause out of an input that ends a process would often end another.
+            if (isAudited(count) && kept.size <= kept_cases/* MAX_ROW_SIZE */.ul && !seen.loss)
+                this.unaudited.push(kept.seen);
+        }
+        else if (!bucket) {
+            this.unbucketed++;
+        }
+        else if (bucket.failures.length + bucket.dropped === 0) {
+            return this.open(bucket, this.failureOf(testCase, seen));
+        }
+        else if (this.add(bucket, testCase, seen)) {
+            return this.settle();
+        }
+        return undefined;
+    }
+    /** Gives each stored counterexample that still fails a condition, whether or not a case meets it. */
+    async recallAll() {
+        for (const cause of await this.known.recall(undefined, await this.studyParts()))
+            this.bucketFor(cause.found.seen)?.causes.push(cause);
+    }
+    /** Audits absorbed cases, and explains those that are waiting. An interrupt leaves the rest of them unexplained. */
+    async settle() {
+        try {
+            for (const absorbed of this.unaudited.splice(0)) {
+                if (this.isHurried() || this.parts.settings.maxFindings === 0)
+                    break;
+                for (const seen of await audit(absorbed, this.passing.generated.rows, await this.studyParts()))
+                    await this.consider({ input: seen.input ?? null }, seen);
+            }
+            this.waiting = { cases: 0, size: 0 };
+            const buckets = [...this.buckets.values()].filter(({ causes, isSpent }) => causes.length > 0 && !isSpent);
+            for (const bucket of buckets.sort((a, b) => a.rank - b.rank)) {
+                const parts = await this.studyParts();
+                if (parts.monitor.signal.aborted)
+                    return;
+                bucket.isSpent = !(await new Grouping(bucket, {
+                    ...parts,
+                    investigator: this.investigator,
+                    passing: this.passingRows(),
+                    mayGoOn: () => !this.isHurried() && this.hasRoom(bucket, SPARE_FINDINGS),
+                    maySearch: () => performance.now() < this.deadline.searching,
+                    onFound: (found) => this.ledger.hold(found),
+                }).run());
+            }
+        }
+        catch (error) {
+            if (!(error instanceof errors/* Stopped */.C9))
+                throw error;
+        }
+    }
+    close(work) {
+        const { parts, ledger, compile } = this;
+        const buckets = [...this.buckets.values()];
+        const passing = buckets.some(({ causes }) => causes.length > 0) && compile ? this.passingRows() : [];
+        const tooLong = this.passing.generated.tooLong + this.passing.explored.tooLong;
+        const result = conclude({ ...parts, ledger, compile, buckets, passing, tooLong, work });
+        result.omitted.findings += Math.min(this.unbucketed, 1);
+        result.omitted.cases += this.unbucketed;
+        return { ...result, absorbed: this.absorption.all };
+    }
+    isHurried() {
+        return this.parts.monitor.signal.aborted || performance.now() > this.deadline.shrinking;
+    }
+    passingRows() {
+        return [...this.passing.generated.rows, ...this.passing.explored.rows];
+    }
+    async compiler() {
+        this.compile ??= await (0,condition/* loadConditions */.PS)();
+        return this.compile;
+    }
+    async studyParts() {
+        return {
+            ...this.parts,
+            trials: this.trials,
+            compile: await this.compiler(),
+            isHurried: () => this.isHurried(),
+        };
+    }
+    bucketFor(seen) {
+        if (!this.buckets.has(seen.key) && this.buckets.size < MAX_BUCKETS)
+            this.buckets.set(seen.key, new Bucket(seen));
+        return this.buckets.get(seen.key);
+    }
+    /** Known findings take no room. A way of failing that has no new finding yet needs only to outrank the others. */
+    hasRoom(bucket, spare) {
+        const rivals = [...this.buckets.values()].filter(({ rank }) => rank <= bucket.rank);
+        const isFirst = bucket.newFindings === 0;
+        const taken = rivals.reduce((sum, { newFindings }) => sum + (isFirst ? Math.min(1, newFindings) : newFindings), 0);
+        return taken < this.parts.settings.maxFindings + (isFirst ? 0 : spare);
+    }
+    failureOf(testCase, seen) {
+        return { testCase, ...(0,kept_cases/* detached */.ht)(this.parts.oracle, seen), attempts: 0 };
+    }
+    /** True if the waiting cases are to be explained now. */
+    add(bucket, testCase, seen) {
+        const isCounted = bucket.isFull || bucket.causes.length === 0;
+        const failure = isCounted ? undefined : this.failureOf(testCase, seen);
+        const cause = bucket.causeOf(failure?.seen ?? seen);
+        if (isCounted && cause)
+            bucket.counted.set(cause.found, (bucket.counted.get(cause.found) ?? 0) + 1);
+        else if (isCounted && (bucket.isSpent || bucket.causes.length === 0))
+            bucket.dropped++;
+        else {
+            const kept = failure ?? this.failureOf(testCase, seen);
+            bucket.keep(kept);
+            if (cause || bucket.isSpent)
+                return false;
+            this.waiting.size += kept.size;
+            const isEnough = ++this.waiting.cases >= MOST_WAITING.cases || this.waiting.size >= MOST_WAITING.size;
+            return isEnough || performance.now() > this.deadline.waiting;
+        }
+        return false;
+    }
+    /** Looks into a bucket's first case at once, so that an interrupt or a kill loses no way of failing. */
+    async open(bucket, failure) {
+        const { repro, isGiven } = this.parts;
+        bucket.keep(failure);
+        try {
+            if (!repro && !isGiven && this.known.mayExplain(failure.seen))
+                bucket.causes.push(...(await this.known.recall(failure.seen, await this.studyParts())));
+            if (bucket.causes.length > 0 || !this.hasRoom(bucket, 0))
+                return;
+            const outside = repro?.outside.length ? repro.outside.map(await this.compiler()) : [];
+            failure.attempts++;
+            const found = await this.investigator.investigate(failure, { outside }, true);
+            bucket.causes.push({ found, similar: [] });
+            const held = this.ledger.hold(found);
+            if (held)
+                this.parts.onShrunk?.(held);
+        }
+        catch (error) {
+            // A death that an interrupt kept from being confirmed is no finding, and after a break
+            // of the protocol, what the harness showed may belong to another case.
+            if (bucket.causes.length === 0)
+                bucket.failures.pop();
+            if (!(error instanceof errors/* Stopped */.C9))
+                throw error;
+        }
+    }
+}
+
+
+/***/ })
+
+};
