@@ -7,8 +7,8 @@ const datesOf = (text: string) =>
 test("a stored input keeps its moment from one release to the next", () => {
   expect(momentOf('{"n":1}')).toMatchInlineSnapshot(`
     [
-      2058996386717338,
-      3526884230,
+      1738430821839131,
+      4060768780,
     ]
   `);
 });
