@@ -50,7 +50,7 @@ export class Drawing {
     attempt: number,
     private readonly constants: Constants,
   ) {
-    const random = new Random(`${seed}/${caseNumber}/${attempt}`);
+    const random = new Random([Number(seed & 0xffff_ffffn), Number(seed >> 32n), caseNumber, attempt]);
     this.random = random;
     this.edginess = random.pick([0.02, 0.1, 0.1, 0.25, 0.25, 0.5, 0.8]);
     this.sameness = random.pick([0, 0.05, 0.15, 0.15, 0.3, 0.5]);

@@ -1,11 +1,19 @@
 import { createHash } from "node:crypto";
 
+/** After so many, seeds that differ in one bit give unrelated choices. */
+const MIXING_ROUNDS = 15;
+
 /** Seeded random choices: the sfc32 generator, which needs only 32-bit arithmetic. */
 export class Random {
   private readonly state = new Int32Array(4);
 
-  constructor(seed: string) {
-    this.reseed(seed);
+  /** Four numbers are the quicker seed, since a text is hashed. */
+  constructor(seed: string | readonly [number, number, number, number]) {
+    if (typeof seed === "string") this.reseed(seed);
+    else {
+      this.state.set(seed);
+      for (let round = 0; round < MIXING_ROUNDS; round++) this.fraction();
+    }
   }
 
   /** From here on, it makes the choices of a new one with this seed. */
@@ -16,7 +24,7 @@ export class Random {
 
   /** One that makes the same choices from here on. */
   fork(): Random {
-    const copy = new Random("");
+    const copy = new Random([0, 0, 0, 0]);
     copy.state.set(this.state);
     return copy;
   }

@@ -1,6 +1,6 @@
 /** Drawers for an array or an object that has to meet all of some nodes. */
 import { canonicalText } from "../../json/equal.js";
-import { childrenOf, type Json, JsonNumber, JsonObject } from "../../json/value.js";
+import { childrenOf, type Json, JsonNumber, JsonObject, type Member } from "../../json/value.js";
 import { byteArrayOf } from "../bytes.js";
 import type { Drawer, Drawing } from "../drawing.js";
 import { TooCostly } from "../text/match.js";
@@ -22,11 +22,14 @@ export function isByte({ types, limits: { lower, upper, steps }, values }: Node)
   return types?.join() === "integer" && bounds.join() === "0,255" && steps.length === 0 && !values;
 }
 
+const firstIn = (value: Json): Json | undefined =>
+  value instanceof JsonObject ? value.members[0]?.[1] : childrenOf(value)[0];
+
 /** Numbers and texts by value, and records by their first field. */
 function ascending(a: Json | undefined, b: Json | undefined): number {
   if (a instanceof JsonNumber && b instanceof JsonNumber) return compareNumbers(a.text, b.text) || 0;
   if (typeof a === "string" && typeof b === "string") return a < b ? -1 : a > b ? 1 : 0;
-  return a && b ? ascending(childrenOf(a)[0], childrenOf(b)[0]) : 0;
+  return a && b ? ascending(firstIn(a), firstIn(b)) : 0;
 }
 
 export function nodesAt(nodes: readonly Node[], index: number): Node[] {
@@ -133,8 +136,8 @@ export function objectDrawer(nodes: readonly Node[], parts: Parts): Drawer {
   const required = new Set(nodes.flatMap((node) => node.required ?? []));
   const dependents = nodes.flatMap((node) => [...(node.dependentRequired ?? [])]);
   const named = nodes.flatMap((node) => [...(node.properties?.keys() ?? [])]);
-  const keys = [...new Set([...named, ...required, ...dependents.flatMap(([, others]) => others)])];
-  const drawers = new Map(keys.map((key) => [key, parts(nodesFor(nodes, key))]));
+  const known = new Set([...named, ...required, ...dependents.flatMap(([, others]) => others)]);
+  const keys = [...known];
   const optional = keys.filter((key) => !required.has(key));
   const keyDrawers = otherKeys(nodes, parts, min > keys.length);
 
@@ -157,25 +160,30 @@ export function objectDrawer(nodes: readonly Node[], parts: Parts): Drawer {
     return chosen;
   }
 
+  const listed = keys.map((key) => ({ key, draw: parts(nodesFor(nodes, key)) }));
   return (drawing) => {
     const chosen = chooseKeys(drawing);
-    const members = new Map<string, Json>();
-    for (const [key, draw] of drawers) {
-      if (!chosen.has(key)) continue;
+    const members: Member[] = [];
+    for (const { key, draw } of listed) {
+      if (optional.length > 0 && !chosen.has(key)) continue;
       const value = draw(drawing);
-      if (value !== undefined) members.set(key, value);
+      if (value !== undefined) members.push([key, value]);
       else if (required.has(key)) return undefined;
     }
     if (keyDrawers.length > 0) {
-      const size = drawing.count(Math.max(min, members.size), max);
-      for (let retries = RETRIES + min; members.size < size && retries > 0; ) {
+      const size = drawing.count(Math.max(min, members.length), max);
+      const added = new Set<string>();
+      for (let retries = RETRIES + min; members.length < size && retries > 0; ) {
         const key = drawing.random.pick(keyDrawers)(drawing);
-        const fresh = typeof key === "string" && !members.has(key) && !drawers.has(key);
+        const fresh = typeof key === "string" && !added.has(key) && !known.has(key);
         const value = fresh ? parts(nodesFor(nodes, key))(drawing) : undefined;
         if (value === undefined) retries--;
-        else members.set(key as string, value);
+        else {
+          members.push([key as string, value]);
+          added.add(key as string);
+        }
       }
     }
-    return members.size < min || members.size > max ? undefined : new JsonObject([...members]);
+    return members.length < min || members.length > max ? undefined : new JsonObject(members);
   };
 }

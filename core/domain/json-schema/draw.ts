@@ -63,6 +63,17 @@ const isLoose = ({ one, many, pattern, format, decimal, dependentRequired }: Nod
       dependentRequired,
   );
 
+/** Whether every value that is drawn for these nodes meets them. It holds for most that types give. */
+export const areExact = (nodes: readonly Node[]): boolean =>
+  nodes.every(
+    (node) =>
+      !isLoose(node) &&
+      !(node.one.if || node.one.unevaluatedItems || node.one.unevaluatedProperties) &&
+      !(node.dependentSchemas || node.patternProperties || node.many.allOf || node.span) &&
+      // A float may round to a bound that it must not touch.
+      (!node.float || node.limits === NO_LIMITS),
+  );
+
 /** The types that a node's keywords are about. With no `type`, values of other types pass but test little. */
 function impliedTypes(node: Node): string[] {
   const { one, counts } = node;

@@ -2,7 +2,7 @@ import { printPointer } from "../../json/pointer.js";
 import type { Json } from "../../json/value.js";
 import type { Space } from "../space.js";
 import { declare } from "./declare.js";
-import { SchemaDrawers } from "./draw.js";
+import { areExact, SchemaDrawers } from "./draw.js";
 import { Part } from "./part.js";
 import { SchemaReader, type Use } from "./read.js";
 import { Validator } from "./validate.js";
@@ -34,6 +34,7 @@ export class Schemas {
       return {
         name: this.name,
         draw: drawers.part([node]),
+        isExact: this.use === "types" && areExact(this.reader.nodes),
         declared: declare(node, drawers.part),
         objection: (input) => validator.objection([node], input),
         obstacle() {

@@ -121,6 +121,7 @@ export const allLimits = (limits: readonly Limits[]): Limits => ({
 
 /** The limit that a number breaks. As a float, a number that rounds to an exclusive bound breaks it. */
 export function brokenLimit(text: string, limits: Limits, asFloat: boolean = false): string | undefined {
+  if (limits.lower.length + limits.upper.length + limits.steps.length === 0) return undefined;
   const touches = (bound: Bound, order: number): boolean =>
     bound.exclusive && (order === 0 || (asFloat && Number(text) === Number(bound.text)));
   for (const bound of limits.lower) {

@@ -47,9 +47,9 @@ const drawDecimal = decimalDrawer(NO_LIMITS);
 
 const capitalize = (text: string): string => text.replace(/^./su, (first) => first.toUpperCase());
 
-function recase({ random }: Drawing, text: string): string {
-  return random.pick([text.toUpperCase(), text.toLowerCase(), capitalize(text)]);
-}
+const CASES = [(text: string) => text.toUpperCase(), (text: string) => text.toLowerCase(), capitalize];
+
+const recase = ({ random }: Drawing, text: string): string => random.pick(CASES)(text);
 
 function word(drawing: Drawing): string {
   const { random } = drawing;

@@ -106,8 +106,8 @@ export class Child {
     return this.own?.pid;
   }
 
-  write(text: string): void {
-    this.own?.write(text);
+  write(bytes: Uint8Array): void {
+    this.own?.write(bytes);
   }
 
   closeInput(text: string | Uint8Array = ""): void {

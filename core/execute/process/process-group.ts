@@ -116,8 +116,8 @@ export class ProcessGroup implements Running {
     return this.process?.pid;
   }
 
-  write(text: string): void {
-    this.process?.stdin?.write(text);
+  write(bytes: Uint8Array): void {
+    this.process?.stdin?.write(bytes);
   }
 
   closeInput(text: string | Uint8Array): void {

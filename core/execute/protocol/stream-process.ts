@@ -22,9 +22,9 @@ export class StreamProcess {
   answered = 0;
   /** The warm-up requests that it has been sent. */
   readonly warmedUp = new Set<string>();
-  /** The requests since the pipe last ran dry, and those before that. */
-  private chain: (readonly string[])[] = [];
-  private previousChain: (readonly string[])[] = [];
+  /** What was written since the pipe last ran dry, and before that. As bytes, which the collector need not move. */
+  private chain: Buffer[] = [];
+  private previousChain: Buffer[] = [];
   private readonly history = new History();
   private readonly child: Child;
   private readonly lines = new Lines((line, isText) => this.onLine(line, isText), MAX_RESPONSE_BYTES);
@@ -52,7 +52,9 @@ export class StreamProcess {
 
   /** The latest requests, among which to look for one that was answered twice or never. */
   get recent(): string[] {
-    return [...this.previousChain, ...this.chain].flat();
+    return [...this.previousChain, ...this.chain].flatMap((bytes) =>
+      bytes.toString().split("\n").slice(0, -1),
+    );
   }
 
   get hasWrittenAhead(): boolean {
@@ -61,7 +63,7 @@ export class StreamProcess {
 
   /** The requests that are written ahead, and not yet asked for. */
   get requestsAhead(): readonly string[] {
-    return (this.ahead && this.chain.at(-1)) ?? [];
+    return this.ahead?.requests ?? [];
   }
 
   /**
@@ -199,8 +201,10 @@ export class StreamProcess {
   private write(requests: readonly string[]): Exchange {
     const exchange = new Exchange(requests);
     this.exchange ??= exchange;
-    this.chain.push(requests);
-    this.child.write(`${requests.join("\n")}\n`);
+    // One join, since adding the last line break would have the whole text copied again.
+    const bytes = Buffer.from([...requests, ""].join("\n"));
+    this.chain.push(bytes);
+    this.child.write(bytes);
     return exchange;
   }
 
