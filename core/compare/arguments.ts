@@ -1,9 +1,15 @@
 /** A call that fills a private cache in its argument changes nothing for a caller. */
 
-import { isArray, type JsonArray, JsonObject, type Member } from "../json/value.js";
+import { isArray, type Json, type JsonArray, JsonObject, type Member } from "../json/value.js";
 import { type Outcome, type Result, resultValue } from "../model/result.js";
 import type { Rules } from "../model/settings.js";
 import { findDifference } from "./differences.js";
+
+/** Starts the state of a record whose public fields, which follow, are as they were. See the Python host's changes.py. */
+const PRIVATE = "private ";
+
+const isChanged = (state: Json): boolean =>
+  state === true || (typeof state === "string" && state.startsWith(PRIVATE));
 
 /** Without changes that leave the arguments as another side, which did not change them, has them. */
 export function withoutUnseenChanges(outcomes: readonly Outcome[], rules: Rules): readonly Outcome[] {
@@ -11,14 +17,24 @@ export function withoutUnseenChanges(outcomes: readonly Outcome[], rules: Rules)
   if (all.every((states) => states.length === 0)) return outcomes;
   return outcomes.map(({ result: given, ...outcome }, side) => {
     const { arguments: _, ...result } = given as Result & { arguments?: unknown };
-    const places = all[side]?.flatMap((state, at) => (state === true ? [at] : [])) ?? [];
-    const isUnseen = changedIn(result)?.every((form, order) =>
+    const changes = all[side]?.flatMap((state, at) => (isChanged(state) ? [{ state, at }] : [])) ?? [];
+    const isUnseen = changes.every(({ state, at }, order) =>
       all.some((states) => {
-        const other = states[places[order] ?? -1];
-        return typeof other === "object" && other !== null && !findDifference(form, other, rules);
+        const other = states[at];
+        if (typeof other === "string") return other.replace(/^kept /, PRIVATE) === state && other !== state;
+        const form = changedIn(result)?.[order];
+        return (
+          form !== undefined &&
+          typeof other === "object" &&
+          other !== null &&
+          !findDifference(form, other, rules)
+        );
       }),
     );
-    return { ...outcome, result: isUnseen && places.length > 0 ? withoutChanges(result) : result };
+    return {
+      ...outcome,
+      result: isUnseen && changes.length > 0 && changedIn(result) ? withoutChanges(result) : result,
+    };
   });
 }
 

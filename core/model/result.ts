@@ -16,7 +16,7 @@ interface Extras {
   /** What it did besides: any of `stdout`, `files` and `refused`. */
   readonly effects?: JsonObject;
   readonly detail?: string;
-  /** For each argument: true if the call changed it, or else its form if it has members. The oracle drops this. */
+  /** For each argument, what the call did to it. `compare/arguments.ts` reads this, and drops it. */
   readonly arguments?: readonly Json[];
 }
 

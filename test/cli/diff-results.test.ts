@@ -77,6 +77,15 @@ describe.for([
   });
 });
 
+test("a changed argument differs if what was a public field has become private", async (context) => {
+  needs(context, "python3");
+  const input = { tally: { n: 1 }, other: { n: 2 } };
+  const judge = await judgeOf({ "results.py": PYTHON }, "results.py", ["hides", "looks"], "", {
+    const: input,
+  });
+  expect(await judge(input)).toBe("differs");
+});
+
 test.for([
   ["f.py", "def f(n):\n    print(__file__)\n    return [__file__, [__file__] * 150_000 * n]\n"],
   ["f.cjs", "exports.f = (n) => (console.log(__dirname), [__dirname, Array(150_000 * n).fill(__dirname)]);"],
