@@ -10,7 +10,7 @@ import { printPointer } from "../../core/json/pointer.js";
 import { printJson } from "../../core/json/print.js";
 import { toJson } from "../../core/json/value.js";
 import { DEFAULT_RULES } from "../../core/model/settings.js";
-import { git, needs, paste, polyform, project, ROOT, reportOf, write } from "../support/project.js";
+import { git, needs, paste, polyform, project, ROOT, read, reportOf, write } from "../support/project.js";
 
 beforeEach((context) => needs(context, "python3"));
 
@@ -373,13 +373,11 @@ describe("the command", () => {
 
   test("shrinks a slip to the fewest calls, and prints them up to the difference", async () => {
     const dir = project({ "old.py": LRU, "new.py": LRU.replace("self._values.pop(key, None)", "pass") });
-    const { code, stdout } = await polyform(
-      dir,
-      `diff old.py:Lru.put new.py:Lru.put --cases 40 --fail-fast ${QUICK}`,
-    );
+    const flags = `--cases 40 --fail-fast --html report.html ${QUICK}`;
+    const { code, stdout } = await polyform(dir, `diff old.py:Lru.put new.py:Lru.put ${flags}`);
     expect(code).toBe(1);
-    expect(stdout).toMatch(/call +lru1 = Lru\(2\)\n( +lru1\.put\(\d\)\n){3} +lru1\.keys\(\)\n {2}\w/);
-    expect(stdout).toMatch(/when .*method == "keys"/);
+    expect(stdout).toMatch(/call +lru1 = Lru\(2\)\n( +lru1\.put\(\d\)\n){3} +lru1\.keys\(\)\n(?! +lru1)/);
+    expect(read(dir, "report.html")).toMatch(/x\.method == (&quot;|")keys/);
     expect(stdout).toMatch(/new\n +ok +\[\d,\d\]\n +old\n +ok +\[\d,\d\]/);
     expect((await paste(dir, /repro +(.*)/.exec(stdout)[1])).code).toBe(1);
   });

@@ -78,7 +78,7 @@ def _public_of(value: Any) -> _Public | None:
     kinds = list(map(type, items))
     if not (kinds and all(map(_is_record, set(kinds)))):
         return _Public([], value) if type(value) in _CONTAINERS else None
-    fields = list(map(vars, items))
+    fields: list[Any] = list(map(vars, items))
     every = set().union(*fields)
     names = sorted(name for name in every if type(name) is str and name[:1] != "_")
     if len(names) < len(every):
