@@ -54,9 +54,12 @@ from datetime import *
 from _polyform.host import literals, recipes, result_writer
 from _polyform.host.record import names, recipes as recorder
 from _polyform.kit import forms
+from _polyform.host.members import packages_under_test
 from values import RECORDED, np, pd
+# Its storage stays out even where it counts as the project's own code, as it does outside site-packages.
+packages_under_test.add("pandas")
 form = lambda value: json.dumps(result_writer.ResultWriter(int, str).write(value))
-wrong, unwritten = [], []
+wrong, unwritten = [form(group[0]) for group in RECORDED if "_mgr" in form(group[0])], []
 for value in (each for group in RECORDED for each in group):
     recipe = recorder.Recipes(names.Names(".")).of_members({"it": value})
     if form(recipes.Recipes().build(json.loads(recipe))["it"]) != form(value): wrong.append(recipe)
@@ -84,10 +87,13 @@ KEYS = ["shop"]
 def total(rows): return rows.groupby(KEYS)["price"].sum()
 def f(vector: NDArray[np.float32], grid: np.ndarray[tuple[int, int], np.dtype[np.uint8]], like: ArrayLike,
       small: np.int8, series: pd.Series[int], day: pd.Timestamp, frame: pd.DataFrame):
+    frame[frame.paid]
     total(frame[frame.qty > 0]), frame["name"].str.len(), frame["sold"].dt.year, "tax" in frame
     return [f"{vector.dtype} {vector.ndim}", f"{grid.dtype} {grid.ndim}", type(like).__name__, type(small).__name__,
             f"{series.dtype} {0 in series.index or series.empty}", type(day).__name__, " ".join(sorted(frame)),
-            f"price {frame['price'].dtype} {frame['price'].hasnans}"]
+            f"price {frame['price'].dtype} {frame['price'].hasnans}", f"paid {frame['paid'].dtype}",
+            f"sold {frame['sold'].dt.tz}", f"day {day.tz is None}", f"by column {np.isfortran(grid)}",
+            f"unique {frame.index.is_unique}", f"name {series.name}"]
 other = functools.wraps(f)(lambda *_: None)
 `,
   });
@@ -104,13 +110,31 @@ other = functools.wraps(f)(lambda *_: None)
     },
   );
   const columns = ["", " other"].flatMap((other) =>
-    ["", " tax"].map((tax) => `name${other} price qty shop sold${tax}`),
+    ["", " tax"].map((tax) => `name${other} paid price qty shop sold${tax}`),
   );
   expect([...seen].filter((word) => !["int", "float"].includes(word)).sort()).toEqual(
     [
       ...["float32 1", "float32 2", "uint8 2", "ndarray", "list", "int8", "int64 True", "int64 False"],
       ...["Timestamp", ...columns, "price float64 True", "price float64 False", "price int64 False"],
+      ...["paid bool", "sold None", "sold America/New_York", "name None", "name named"],
+      ...["day", "by column", "unique"].flatMap((what) => [`${what} True`, `${what} False`]),
     ].sort(),
   );
-  expect(warnings.join()).toContain("name (text), price (number), qty (number), shop (any), sold (time)");
+  expect(warnings.join()).toContain("paid (truth), price (number), qty (number), shop (any), sold (time)");
+});
+
+test("code that resamples gets times, in the index or in the column that it names", async () => {
+  const dir = project({
+    "f.py": `import pandas as pd
+def f(series: pd.Series, frame: pd.DataFrame):
+    return [type(series.index).__name__, frame.set_index("at").resample("100YS").size().index.dtype.kind]
+`,
+  });
+  await using(dir, 'implementations = { f = "f.py:f" }', async (executor) => {
+    const input = toJson({ series: [1], frame: { at: ["2024-02-29T00:00:00"] } });
+    expect(plainOf((await executor.execute({ input })).outcomes[0].result.ok)).toEqual([
+      "DatetimeIndex",
+      "M",
+    ]);
+  });
 });
