@@ -900,9 +900,8 @@ const ALPHABETS = [
 const drawInteger = (0,_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .integerDrawer */ .QX)(_exact_js__WEBPACK_IMPORTED_MODULE_2__/* .NO_LIMITS */ .d1);
 const drawDecimal = (0,_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .decimalDrawer */ .p6)(_exact_js__WEBPACK_IMPORTED_MODULE_2__/* .NO_LIMITS */ .d1);
 const capitalize = (text) => text.replace(/^./su, (first) => first.toUpperCase());
-function recase({ random }, text) {
-    return random.pick([text.toUpperCase(), text.toLowerCase(), capitalize(text)]);
-}
+const CASES = [(text) => text.toUpperCase(), (text) => text.toLowerCase(), capitalize];
+const recase = ({ random }, text) => random.pick(CASES)(text);
 function word(drawing) {
     const { random } = drawing;
     let text = drawing.echo("word") ?? drawing.constant("texts");

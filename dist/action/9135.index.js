@@ -108,7 +108,7 @@ class Drawing {
     memory = new Map();
     constructor(seed, caseNumber, attempt, constants) {
         this.constants = constants;
-        const random = new _random_js__WEBPACK_IMPORTED_MODULE_0__/* .Random */ .o(`${seed}/${caseNumber}/${attempt}`);
+        const random = new _random_js__WEBPACK_IMPORTED_MODULE_0__/* .Random */ .o([Number(seed & 0xffffffffn), Number(seed >> 32n), caseNumber, attempt]);
         this.random = random;
         this.edginess = random.pick([0.02, 0.1, 0.1, 0.25, 0.25, 0.5, 0.8]);
         this.sameness = random.pick([0, 0.05, 0.15, 0.15, 0.3, 0.5]);
@@ -193,11 +193,20 @@ class Drawing {
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
 
+/** After so many, seeds that differ in one bit give unrelated choices. */
+const MIXING_ROUNDS = 15;
 /** Seeded random choices: the sfc32 generator, which needs only 32-bit arithmetic. */
 class Random {
     state = new Int32Array(4);
+    /** Four numbers are the quicker seed, since a text is hashed. */
     constructor(seed) {
-        this.reseed(seed);
+        if (typeof seed === "string")
+            this.reseed(seed);
+        else {
+            this.state.set(seed);
+            for (let round = 0; round < MIXING_ROUNDS; round++)
+                this.fraction();
+        }
     }
     /** From here on, it makes the choices of a new one with this seed. */
     reseed(seed) {
@@ -206,7 +215,7 @@ class Random {
     }
     /** One that makes the same choices from here on. */
     fork() {
-        const copy = new Random("");
+        const copy = new Random([0, 0, 0, 0]);
         copy.state.set(this.state);
         return copy;
     }
@@ -603,6 +612,8 @@ const allLimits = (limits) => ({
 });
 /** The limit that a number breaks. As a float, a number that rounds to an exclusive bound breaks it. */
 function brokenLimit(text, limits, asFloat = false) {
+    if (limits.lower.length + limits.upper.length + limits.steps.length === 0)
+        return undefined;
     const touches = (bound, order) => bound.exclusive && (order === 0 || (asFloat && Number(text) === Number(bound.text)));
     for (const bound of limits.lower) {
         const order = compareNumbers(text, bound.text);

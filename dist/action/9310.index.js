@@ -126,11 +126,20 @@ function unitsOf(value) {
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
 
+/** After so many, seeds that differ in one bit give unrelated choices. */
+const MIXING_ROUNDS = 15;
 /** Seeded random choices: the sfc32 generator, which needs only 32-bit arithmetic. */
 class Random {
     state = new Int32Array(4);
+    /** Four numbers are the quicker seed, since a text is hashed. */
     constructor(seed) {
-        this.reseed(seed);
+        if (typeof seed === "string")
+            this.reseed(seed);
+        else {
+            this.state.set(seed);
+            for (let round = 0; round < MIXING_ROUNDS; round++)
+                this.fraction();
+        }
     }
     /** From here on, it makes the choices of a new one with this seed. */
     reseed(seed) {
@@ -139,7 +148,7 @@ class Random {
     }
     /** One that makes the same choices from here on. */
     fork() {
-        const copy = new Random("");
+        const copy = new Random([0, 0, 0, 0]);
         copy.state.set(this.state);
         return copy;
     }

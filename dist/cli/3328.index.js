@@ -118,8 +118,8 @@ class ProcessGroup {
     get pid() {
         return this.process?.pid;
     }
-    write(text) {
-        this.process?.stdin?.write(text);
+    write(bytes) {
+        this.process?.stdin?.write(bytes);
     }
     closeInput(text) {
         if (this.process?.stdin?.writable)
@@ -248,8 +248,8 @@ class Child {
     get pid() {
         return this.own?.pid;
     }
-    write(text) {
-        this.own?.write(text);
+    write(bytes) {
+        this.own?.write(bytes);
     }
     closeInput(text = "") {
         this.own?.closeInput(text);

@@ -54,6 +54,9 @@ var differences = __webpack_require__(129);
 
 
 
+/** Starts the state of a record whose public fields, which follow, are as they were. See the Python host's changes.py. */
+const PRIVATE = "private ";
+const isChanged = (state) => state === true || (typeof state === "string" && state.startsWith(PRIVATE));
 /** Without changes that leave the arguments as another side, which did not change them, has them. */
 function withoutUnseenChanges(outcomes, rules) {
     const all = outcomes.map(({ result }) => ("arguments" in result && result.arguments) || []);
@@ -61,12 +64,21 @@ function withoutUnseenChanges(outcomes, rules) {
         return outcomes;
     return outcomes.map(({ result: given, ...outcome }, side) => {
         const { arguments: _, ...result } = given;
-        const places = all[side]?.flatMap((state, at) => (state === true ? [at] : [])) ?? [];
-        const isUnseen = changedIn(result)?.every((form, order) => all.some((states) => {
-            const other = states[places[order] ?? -1];
-            return typeof other === "object" && other !== null && !(0,differences/* findDifference */.Hl)(form, other, rules);
+        const changes = all[side]?.flatMap((state, at) => (isChanged(state) ? [{ state, at }] : [])) ?? [];
+        const isUnseen = changes.every(({ state, at }, order) => all.some((states) => {
+            const other = states[at];
+            if (typeof other === "string")
+                return other.replace(/^kept /, PRIVATE) === state && other !== state;
+            const form = changedIn(result)?.[order];
+            return (form !== undefined &&
+                typeof other === "object" &&
+                other !== null &&
+                !(0,differences/* findDifference */.Hl)(form, other, rules));
         }));
-        return { ...outcome, result: isUnseen && places.length > 0 ? withoutChanges(result) : result };
+        return {
+            ...outcome,
+            result: isUnseen && changes.length > 0 && changedIn(result) ? withoutChanges(result) : result,
+        };
     });
 }
 function changedIn(result) {
@@ -4655,7 +4667,7 @@ class StreamProcess {
     answered = 0;
     /** The warm-up requests that it has been sent. */
     warmedUp = new Set();
-    /** The requests since the pipe last ran dry, and those before that. */
+    /** What was written since the pipe last ran dry, and before that. As bytes, which the collector need not move. */
     chain = [];
     previousChain = [];
     history = new History();
@@ -4682,14 +4694,14 @@ class StreamProcess {
     }
     /** The latest requests, among which to look for one that was answered twice or never. */
     get recent() {
-        return [...this.previousChain, ...this.chain].flat();
+        return [...this.previousChain, ...this.chain].flatMap((bytes) => bytes.toString().split("\n").slice(0, -1));
     }
     get hasWrittenAhead() {
         return this.ahead !== undefined;
     }
     /** The requests that are written ahead, and not yet asked for. */
     get requestsAhead() {
-        return (this.ahead && this.chain.at(-1)) ?? [];
+        return this.ahead?.requests ?? [];
     }
     /**
      * Writes requests behind those under way, so that the harness does not idle between batches.
@@ -4804,8 +4816,10 @@ class StreamProcess {
     write(requests) {
         const exchange = new Exchange(requests);
         this.exchange ??= exchange;
-        this.chain.push(requests);
-        this.child.write(`${requests.join("\n")}\n`);
+        // One join, since adding the last line break would have the whole text copied again.
+        const bytes = Buffer.from([...requests, ""].join("\n"));
+        this.chain.push(bytes);
+        this.child.write(bytes);
         return exchange;
     }
     settle(why) {

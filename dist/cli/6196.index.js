@@ -419,13 +419,14 @@ function isByte({ types, limits: { lower, upper, steps }, values }) {
     const bounds = [...lower, ...upper].map(({ text, exclusive }) => (exclusive ? "" : text));
     return types?.join() === "integer" && bounds.join() === "0,255" && steps.length === 0 && !values;
 }
+const firstIn = (value) => value instanceof json_value/* JsonObject */.Y5 ? value.members[0]?.[1] : (0,json_value/* childrenOf */.LU)(value)[0];
 /** Numbers and texts by value, and records by their first field. */
 function ascending(a, b) {
     if (a instanceof json_value/* JsonNumber */.WP && b instanceof json_value/* JsonNumber */.WP)
         return (0,exact/* compareNumbers */.S$)(a.text, b.text) || 0;
     if (typeof a === "string" && typeof b === "string")
         return a < b ? -1 : a > b ? 1 : 0;
-    return a && b ? ascending((0,json_value/* childrenOf */.LU)(a)[0], (0,json_value/* childrenOf */.LU)(b)[0]) : 0;
+    return a && b ? ascending(firstIn(a), firstIn(b)) : 0;
 }
 function nodesAt(nodes, index) {
     const own = nodes.flatMap((node) => node.prefixItems?.[index] ?? node.one.items ?? []);
@@ -525,8 +526,8 @@ function objectDrawer(nodes, parts) {
     const required = new Set(nodes.flatMap((node) => node.required ?? []));
     const dependents = nodes.flatMap((node) => [...(node.dependentRequired ?? [])]);
     const named = nodes.flatMap((node) => [...(node.properties?.keys() ?? [])]);
-    const keys = [...new Set([...named, ...required, ...dependents.flatMap(([, others]) => others)])];
-    const drawers = new Map(keys.map((key) => [key, parts(nodesFor(nodes, key))]));
+    const known = new Set([...named, ...required, ...dependents.flatMap(([, others]) => others)]);
+    const keys = [...known];
     const optional = keys.filter((key) => !required.has(key));
     const keyDrawers = otherKeys(nodes, parts, min > keys.length);
     function chooseKeys(drawing) {
@@ -552,31 +553,35 @@ function objectDrawer(nodes, parts) {
         }
         return chosen;
     }
+    const listed = keys.map((key) => ({ key, draw: parts(nodesFor(nodes, key)) }));
     return (drawing) => {
         const chosen = chooseKeys(drawing);
-        const members = new Map();
-        for (const [key, draw] of drawers) {
-            if (!chosen.has(key))
+        const members = [];
+        for (const { key, draw } of listed) {
+            if (optional.length > 0 && !chosen.has(key))
                 continue;
             const value = draw(drawing);
             if (value !== undefined)
-                members.set(key, value);
+                members.push([key, value]);
             else if (required.has(key))
                 return undefined;
         }
         if (keyDrawers.length > 0) {
-            const size = drawing.count(Math.max(min, members.size), max);
-            for (let retries = RETRIES + min; members.size < size && retries > 0;) {
+            const size = drawing.count(Math.max(min, members.length), max);
+            const added = new Set();
+            for (let retries = RETRIES + min; members.length < size && retries > 0;) {
                 const key = drawing.random.pick(keyDrawers)(drawing);
-                const fresh = typeof key === "string" && !members.has(key) && !drawers.has(key);
+                const fresh = typeof key === "string" && !added.has(key) && !known.has(key);
                 const value = fresh ? parts(nodesFor(nodes, key))(drawing) : undefined;
                 if (value === undefined)
                     retries--;
-                else
-                    members.set(key, value);
+                else {
+                    members.push([key, value]);
+                    added.add(key);
+                }
             }
         }
-        return members.size < min || members.size > max ? undefined : new json_value/* JsonObject */.Y5([...members]);
+        return members.length < min || members.length > max ? undefined : new json_value/* JsonObject */.Y5(members);
     };
 }
 
@@ -692,6 +697,12 @@ const isLoose = ({ one, many, pattern, format, decimal, dependentRequired }) => 
     format ||
     decimal ||
     dependentRequired);
+/** Whether every value that is drawn for these nodes meets them. It holds for most that types give. */
+const areExact = (nodes) => nodes.every((node) => !isLoose(node) &&
+    !(node.one.if || node.one.unevaluatedItems || node.one.unevaluatedProperties) &&
+    !(node.dependentSchemas || node.patternProperties || node.many.allOf || node.span) &&
+    // A float may round to a bound that it must not touch.
+    (!node.float || node.limits === exact/* NO_LIMITS */.d1));
 /** The types that a node's keywords are about. With no `type`, values of other types pass but test little. */
 function impliedTypes(node) {
     const { one, counts } = node;
@@ -1796,6 +1807,7 @@ class Schemas {
             return {
                 name: this.name,
                 draw: drawers.part([node]),
+                isExact: this.use === "types" && areExact(this.reader.nodes),
                 declared: declare(node, drawers.part),
                 objection: (input) => validator.objection([node], input),
                 obstacle() {

@@ -15,85 +15,97 @@ export const modules = {
 
 const EXIT_CODES = `
 Exit codes:
-  0  compared, and nothing unresolved
-  1  a finding, a failed conformance case or a failed check
-  2  the command line, configuration or a stored file is wrong
-  3  the harness cannot be used
-  130, 143  interrupted; what was found so far is saved`;
+  0  something was compared, and nothing is unresolved
+  1  there is a finding, a failed conformance case or a failed check
+  2  the command line, the configuration or a stored file is wrong
+  3  a target or harness cannot be used, or nothing could be compared
+  130, 143  the run was interrupted, and has reported what it found`;
 const collect = (value, earlier = []) => [...earlier, value];
 function withFunctions(command) {
-    return command.option("--function <name>", "only this function; may be repeated", collect);
+    return command.option("--function <name>", "take only this function; may be repeated", collect);
 }
 const STEER = "explore towards lines not yet reached, at about half the speed";
+const OUTSIDE = "with --case, never shrink to an input that meets this; may be repeated";
+const SHARD = "run part I of N of the cases, such as 1/4";
 function withFuzzFlags(command) {
     return withHarnessFlags(withFunctions(command)
-        .option("--cases <n>", "cases per function (default: from polyform.toml, or 100)")
-        .option("--seed <n>", 'from 0 to 2^64-1, or "random" (default: from polyform.toml, or 1)')
+        .option("--cases <n>", "draw N inputs for each function (default: from polyform.toml, or 100)")
+        .option("--seed <n>", 'choose the cases: a number, or "random" (default: from polyform.toml, or 1)')
         .option("--case <n>", "run that case alone, as a repro command does")
-        .option("--outside <condition>", "with --case: shrink outside this condition; may be repeated", collect)
+        .option("--outside <condition>", OUTSIDE, collect)
         .option("--time <duration>", "stop after this long, such as 60s; with no --cases, run until then")
-        .option("--shard <i/n>", "run part I of N of the cases, with I from 1")
-        .option("--explore <n>", "also try N mutated inputs per function")
+        .option("--shard <i/n>", SHARD)
+        .option("--explore <n>", "also try N variations of the inputs for each function")
         .option("--steer", STEER)
-        .option("--keep", "save the inputs that showed something new, for the next run to start from"));
+        .option("--keep", "save the most useful inputs, for the next run to start from"));
 }
 const TARGETS = `
-Targets, each with an optional ID= before it:
-  FILE:FUNCTION           in a .py, .js, .mjs, .cjs, .ts or .mts file
-  FILE:CLASS              on sequences of calls; FILE:CLASS.METHOD for one method
-  python:MODULE:FUNCTION  of an installed Python library
-  node:PACKAGE:FUNCTION   of an installed npm package
-  python:NAME==1.2:FUNCTION, node:NAME@1.2.3:FUNCTION
-                          of that version, which is installed in Polyform's cache
-  run:COMMAND             a program, run with no shell
-  serve:COMMAND           an HTTP service, given a port in {port} and in PORT
-With none, --against lists the functions that have changed.
-With --changed, they are the files and folders to look at instead.`;
+Targets:
+  FILE:FUNCTION              a function in Python, JavaScript or TypeScript
+  FILE:CLASS                 a class, compared on sequences of calls
+  FILE:CLASS.METHOD          one method of a class
+  python:MODULE:NAME         a function or class of an installed Python library
+  node:PACKAGE:NAME          a function or class of an installed npm package
+  python:PACKAGE==1.2:NAME   the same in that version, which Polyform installs
+  node:PACKAGE@1.2.3:NAME
+  run:COMMAND                a program, which gets each input on standard input
+  serve:COMMAND              an HTTP service, on the port in {port} or PORT
+
+Give two or more targets, or one with --against. ID= before a target names it.
+With --changed, give the files and folders to look at, or none for all.
+With --against and no target, diff only lists what has changed.`;
 function withDiffFlags(command) {
-    return withReportFlags(withCoverageFlags(command, " (default: on)")
+    command
         .addHelpText("after", TARGETS)
-        .option("--changed", "check every function that changed since the default branch, or --against")
-        .option("--against <ref>", "compare with the same targets in that git revision")
+        .optionsGroup("Comparing with a git revision:")
+        .option("--changed", "check everything that changed since the default branch, or since --against")
+        .option("--against <ref>", "compare with the same targets in that revision")
         .option("--was <target>", "the target's name in that revision, if it was moved or renamed")
-        .option("--tests [command]", "start from the calls that the tests make (default with --changed)")
-        .option("--samples <path>", "inputs to start from: a folder, a .jsonl or .har file, a file of lines, or PATH:FORM; may be repeated", collect)
-        .option("--schema <file>", "draw inputs from a JSON Schema, or FILE#/pointer (default: the types)")
+        .optionsGroup("Inputs (default: from the parameters' types):")
+        .option("--tests [command]", "start from the calls that your tests make (default with --changed)")
+        .option("--samples <path>", "start from these examples: a file of lines, a .jsonl or .har file, or a folder; may be repeated", collect)
+        .option("--schema <file>", "draw values from a JSON Schema in JSON or YAML; FILE#/pointer names a part")
         .option("--regex <pattern>", "draw texts that match the whole pattern")
         .option("--grammar <file>", "draw texts from an ABNF grammar; FILE:RULE names the rule")
-        .option("--openapi <file>", "for services: draw requests from an OpenAPI document")
-        .option("--reset <request>", "for services: such as 'POST /reset', sent before each sequence (default: restart)")
-        .option("--header <line>", "for services: 'NAME: VALUE', with $VARIABLES; may be repeated", collect)
+        .option("--input <json>", "run that input alone")
         .option("--spread", "each input is all of a function's arguments, in order or by name")
-        .option("--no-spread", "each input is its first argument")
-        .option("--input <json>", "run that input alone, as a repro command does")
-        .option("--recorded", "take --input or --samples as recorded calls, as a repro command does")
-        .option("--assume <condition>", "leave out the inputs for which this CEL condition is false")
-        .option("--rule <line>", `a comparison rule, such as 'errors = "any"'; may be repeated`, collect)
-        .option("--ignore-types", "let 1 equal 1.0, and a list a tuple")
-        .option("--save <name>", "save the findings, and add the comparison to polyform.toml")
-        .option("--keep", "with --save: also save the inputs that showed something new")
+        .option("--no-spread", "each input is a function's first argument")
+        .option("--recorded", "read --input or --samples as recorded calls, as a repro command does")
+        .option("--assume <condition>", "leave out inputs that do not meet this, such as 'size(input) > 0'")
+        .optionsGroup("Services:")
+        .option("--openapi <file>", "draw requests from an OpenAPI document")
+        .option("--reset <request>", "empty a service with this, such as 'POST /reset' (default: restart it)")
+        .option("--header <line>", "send a header, such as 'X-Key: $KEY'; may be repeated", collect)
+        .optionsGroup("What counts as a difference:")
+        .option("--rule <line>", `add a comparison rule, such as 'errors = "any"'; may be repeated`, collect)
+        .option("--ignore-types", "let 1 equal 1.0, and a list equal a tuple")
+        .optionsGroup("The search:")
         .option("--time <duration>", "stop after this long (default: 8s unless --cases is given, and 2m with --changed)")
-        .option("--timeout <duration>", "for one input or request (default: 1s, or 5s with a program or service)")
-        .option("--cases <n>", "draw this many inputs")
-        .option("--explore <n>", "also try N mutated inputs (default: as many as --cases, or half the time)")
+        .option("--timeout <duration>", "the time for one input or request (default: 1s, or 5s with a program or service)")
+        .option("--cases <n>", "draw N inputs")
+        .option("--explore <n>", "also try N variations of them (default: as many as --cases, or half the time)")
         .option("--steer", STEER)
-        .option("--seed <n>", 'from 0 to 2^64-1, or "random" (default: 1)')
+        .option("--seed <n>", 'choose the cases: a number, or "random" (default: 1)')
         .option("--case <n>", "run that case alone")
-        .option("--outside <condition>", "with --case: shrink outside this condition; may be repeated", collect)
-        .option("--shard <i/n>", "run part I of N of the cases, with I from 1")
-        .option("--jobs <n>", "inputs at a time (default: one per core)")
-        .option("--fail-fast", "stop at the first finding"));
+        .option("--outside <condition>", OUTSIDE, collect)
+        .option("--shard <i/n>", SHARD)
+        .option("--jobs <n>", "run N inputs at a time (default: one for each core)")
+        .option("--fail-fast", "stop at the first finding")
+        .optionsGroup("Saving and reports:")
+        .option("--save <name>", "save the findings, and add the comparison to polyform.toml")
+        .option("--keep", "with --save, also save the most useful inputs for the next run");
+    return withReportFlags(withCoverageFlags(command, " (default: on)"));
 }
 function withHarnessFlags(command) {
     return withReportFlags(withCoverageFlags(command, "")
-        .option("--against <ref>", "also compare with the harness of that git revision")
-        .option("--jobs <n>", "harness processes at a time (default: one per core)")
+        .option("--against <ref>", "also compare with the code of that git revision")
+        .option("--jobs <n>", "run N processes at a time (default: one for each core)")
         .option("--fail-fast", "stop at the first finding"));
 }
 function withCoverageFlags(command, usual) {
     return command
         .option("--coverage", `measure which lines of the implementations are reached${usual}`)
-        .option("--no-coverage", "do not measure that");
+        .option("--no-coverage", "do not measure coverage");
 }
 function withReportFlags(command) {
     const lcov = new commander__WEBPACK_IMPORTED_MODULE_0__/* .Option */ .c$("--lcov <file>", "also write the coverage as LCOV").implies({ coverage: true });
@@ -110,10 +122,10 @@ async function main(args) {
         .description("A differential fuzzer: finds, shrinks and saves the inputs on which implementations disagree.")
         .version(_version_js__WEBPACK_IMPORTED_MODULE_1__/* .VERSION */ .x)
         .option("--config <file>", "the polyform.toml to use (default: the nearest one, here or above)")
-        .option("--allow <what>", "let the targets of diff use: network, programs, write=PATH or all; may be repeated", collect)
+        .option("--allow <what>", "let the code that diff runs do more: network, programs, write=PATH or all; may be repeated", collect)
         .configureHelp({ showGlobalOptions: true })
         .showHelpAfterError("Add --help to see the usage.")
-        .addHelpText("after", `${examples(["diff --changed", "diff billing.py:total --against main", "init", "fuzz --time 60s", "check", "show 9f3b"])}\n${EXIT_CODES}`)
+        .addHelpText("after", `${examples(["diff --changed", "diff old.py:total new.mjs:total", "init", "fuzz --time 60s", "check", "show 9f3b"])}\n${EXIT_CODES}`)
         .exitOverride();
     const add = (name, operands, description, ...uses) => program
         .command(`${name} ${operands}`.trim())
@@ -123,35 +135,35 @@ async function main(args) {
         const { perform } = await Promise.all(/* import() */[__webpack_require__.e(1791), __webpack_require__.e(5161), __webpack_require__.e(364)]).then(__webpack_require__.bind(__webpack_require__, 364));
         exitCode = await perform(name, this.args, this.optsWithGlobals());
     });
-    withDiffFlags(add("diff", "[targets...]", "compare functions, classes, programs, services or a branch, with no harness", "diff --changed", "diff billing.py:total --against main", "diff old.mjs:slug new.ts:slug", "diff old.py:Cart new.py:Cart", "diff python:json:loads python:orjson:loads --samples documents/", `diff 'gnu=run:sort -n' 'run:busybox sort -n' --regex '(-?[0-9]{1,4}\\n){0,5}'`, "diff --against main"));
-    withFuzzFlags(add("fuzz", "", "generate cases, compare the results, and shrink and save each finding", "fuzz", "fuzz --function decode_filename --cases 10000 --seed 42", "fuzz --time 10m --seed random --explore 50000", "fuzz --against main"));
-    withFuzzFlags(add("check", "", "run the checks, conformance cases and saved counterexamples, then fuzz", "check", "check --cases 5000 --junit polyform.xml", "check --shard 1/4 --json > shard-1.json"))
+    withDiffFlags(add("diff", "[targets...]", "compare functions, classes, packages, programs, services or a branch, with no harness", "diff --changed", "diff billing.py:total --against main", "diff old.mjs:slug new.ts:slug", "diff old.py:Cart new.py:Cart", "diff python:json:loads python:orjson:loads --samples documents/", "diff node:camelcase@5.2.0:default node:camelcase@6.3.0:default", `diff 'gnu=run:sort -n' 'run:busybox sort -n' --regex '(-?[0-9]{1,4}\\n){0,5}'`, "diff 'serve:python old.py' 'serve:node new.mjs' --openapi api.yaml"));
+    withFuzzFlags(add("fuzz", "", "fuzz the harness and the saved comparisons, and save each finding", "fuzz", "fuzz --function decode_filename --cases 10000 --seed 42", "fuzz --time 10m --seed random --explore 50000", "fuzz --against main"));
+    withFuzzFlags(add("check", "", "for CI: run the checks, test the saved findings and decisions, then fuzz", "check", "check --cases 5000 --junit polyform.xml", "check --shard 1/4 --json > shard-1.json"))
         .option("--changed", "then check every changed function, as diff --changed does")
-        .option("--tests <command>", "with --changed: the command that runs the project's tests");
-    withHarnessFlags(withFunctions(add("replay", "[ids-or-paths...]", "evaluate saved inputs again (all by default), or an input that you give", "replay", "replay 9f3b", "replay fuzz/counterexamples/decode_filename", `replay --function decode_filename --input '{"bytes":[128],"flags":0}'`)).option("--input <json>", "the input to evaluate; needs --function"));
+        .option("--tests <command>", "with --changed, the command that runs the project's tests");
+    withHarnessFlags(withFunctions(add("replay", "[ids-or-paths...]", "run the saved inputs again, or an input that you give", "replay", "replay 9f3b", "replay fuzz/counterexamples/decode_filename", `replay --function decode_filename --input '{"bytes":[128],"flags":0}'`)).option("--input <json>", "the input to run; needs --function"));
     withHarnessFlags(add("shrink", "", "shrink and save an input that you already have, such as one from a bug report", `shrink --function decode_filename --input '{"bytes":[104,128,105],"flags":2048}'`)
         .option("--function <name>", "the function to run it on", collect)
         .option("--input <json>", "the input"));
     withFunctions(add("list", "", "list the saved findings", "list", "list --json")).option("--json", "print JSON");
-    add("show", "<id>", "show one saved finding beside its spec, and the ways to resolve it", "show 9f3b", "show 9f3b --json").option("--json", "print JSON, and replay it to add its files and suspect lines");
-    add("resolve", "[ids...]", "turn a finding into a conformance case, or record it as intended", "resolve 9f3b --expect decode.strict", `resolve 9f3b --result '{"error":"InvalidEncoding"}'`, 'resolve --all --accept --reason "known before the rewrite"', `resolve 9f3b --accept --when 'input.contains("_")' --reason "no separators"`, "resolve --narrow")
-        .option("--expect <implementation>", "hold every implementation to that one's result")
-        .option("--result <json>", "hold every implementation to this result")
+    add("show", "<id>", "show one saved finding, and the ways to resolve it", "show 9f3b", "show 9f3b --json").option("--json", "print JSON; this also replays the finding, to add the lines to look at");
+    add("resolve", "[ids...]", "record which result of a finding is right, or that the difference is intended", "resolve 9f3b --expect decode.strict", `resolve 9f3b --result '{"error":"InvalidEncoding"}'`, 'resolve --all --accept --reason "known before the rewrite"', `resolve 9f3b --accept --when 'input.contains("_")' --reason "no separators"`, "resolve --narrow")
+        .option("--expect <implementation>", "require that one's result of every implementation")
+        .option("--result <json>", "require this result of every implementation")
         .option("--accept", "record the difference as intended; needs --reason")
-        .option("--when <condition>", "accept only where this CEL condition holds (default: the finding's own)")
-        .option("--narrow", "give each older accepted difference a condition")
-        .option("--reason <text>", "why, for whoever reviews the file")
-        .option("--all", "every saved finding")
+        .option("--when <condition>", "accept only where this holds (default: the finding's own condition)")
+        .option("--narrow", "give a condition to each accepted difference that has none")
+        .option("--reason <text>", "say why it is intended, for whoever reviews the file")
+        .option("--all", "resolve every saved finding")
         .option("--json", "print JSON");
     add("init", "", "write a harness and its configuration", "init", "init --language rust --workflow", 'init --agent "my-agent --yes"', "init --peer --language go", "init --update")
         .option("--language <name>", "javascript, typescript, python, rust, go or java (default: detected)")
-        .option("--agent <command>", "have your coding agent write the generators and register the implementations")
+        .option("--agent <command>", "have your coding agent write the harness")
         .option("--peer", "add a harness in --language to a project that has one")
         .option("--update", "replace the project's adapters with the current ones, and migrate saved results")
-        .option("--print-brief", "print the agent's brief, for pasting")
+        .option("--print-brief", "print the agent's instructions, to paste into an editor or a chat")
         .option("--workflow", "also write a GitHub workflow");
-    withFunctions(add("doctor", "", "test the harness against the protocol, and judge its generator", "doctor", "doctor --function decode_filename")).option("--json", "print JSON");
-    withReportFlags(add("report", "[files...]", "merge and render --json reports, such as those of shards", "report shard-*.json --html polyform.html"));
+    withFunctions(add("doctor", "", "test that the harness works, and that its inputs are useful", "doctor", "doctor --function decode_filename")).option("--json", "print JSON");
+    withReportFlags(add("report", "[files...]", "merge --json reports, such as those of shards, and print the result", "report shard-*.json --html polyform.html"));
     try {
         await program.parseAsync(args, { from: "user" });
         return exitCode;

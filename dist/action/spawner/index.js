@@ -997,8 +997,8 @@ class ProcessGroup {
     get pid() {
         return this.process?.pid;
     }
-    write(text) {
-        this.process?.stdin?.write(text);
+    write(bytes) {
+        this.process?.stdin?.write(bytes);
     }
     closeInput(text) {
         if (this.process?.stdin?.writable)

@@ -1042,7 +1042,8 @@ const SCALAR = /-?\d+([.eE][\d.eE+-]*)?|true|false|null|NaN|-?Infinity/y;
 const WORDS = { true: true, false: false, null: null };
 
 const USUAL_EVALUATE = /^\{"schema_version":1,"operation":"evaluate","function":"([^"\\]*)","input":/;
-const MAY_BE_LARGE = /(?<![\d.])(?:9|\d\d)\d{15}/;
+const MAY_BE_LARGE = /[\s:,[-](?:9|\d\d)\d{15,}[\s,\]}]/;
+const PLAIN_TEXT = /"[^"\\]*"/y;
 
 /**
  * As `parse`, but the usual request is left to the engine, which is several times as fast.
@@ -1085,6 +1086,11 @@ function parse(source) {
   const string = () => {
     need('"');
     const start = at - 1;
+    PLAIN_TEXT.lastIndex = start;
+    if (PLAIN_TEXT.test(source)) {
+      at = PLAIN_TEXT.lastIndex;
+      return source.slice(start + 1, at - 1);
+    }
     while (at < source.length && source[at] !== '"') at += source[at] === "\\" ? 2 : 1;
     return JSON.parse(source.slice(start, ++at));
   };

@@ -65,7 +65,7 @@ _MARKS = frozenset(
         *("label", "same", "sha256", "layout", "function", "opaque", "arguments"),
     )
 )
-_SHORT = frozenset([int, bool, type(None)])
+SHORT = frozenset([int, bool, type(None)])
 _ONLY_TEXT = frozenset([str])
 _FUNCTIONS = (types.FunctionType, types.BuiltinFunctionType, types.MethodType)
 # What these hold is the whole process, or its history. By name, since few are ever imported.
@@ -117,7 +117,7 @@ class ResultWriter:
         kind = type(value)
         if kind is str:
             return value if len(value) < 16 else self._text(value)
-        if kind in _SHORT or (kind is float and math.isfinite(value)):
+        if kind in SHORT or (kind is float and math.isfinite(value)):
             return value
         self._depth += 1
         if self._depth > MAX_DEPTH:
@@ -173,7 +173,7 @@ class ResultWriter:
 
     def _items(self, items: Collection[Any]) -> list[Form]:
         self._count(len(items))
-        if _SHORT.issuperset(map(type, items)):
+        if SHORT.issuperset(map(type, items)):
             return list(items)
         return [self.write(item) for item in list(items)]
 
@@ -206,7 +206,7 @@ class ResultWriter:
         self._count(len(value))
         if _ONLY_TEXT.issuperset(map(type, value)) and _MARKS.isdisjoint(value):
             form = {
-                key: each if type(each) in _SHORT else self.write(each)
+                key: each if type(each) in SHORT else self.write(each)
                 for key, each in list(value.items())
                 if not (self._is_raised and key in MESSAGES)
             }
@@ -228,7 +228,7 @@ class ResultWriter:
         kind: Any = type(value)
         if kind is tuple:
             return {"$tuple": self._items(value)}
-        name, nature = kind.__name__, _nature_of(kind)
+        name, nature = kind.__name__, nature_of(kind)
         if nature == "instance":
             return self._instance(value)
         if nature == "function":
@@ -334,7 +334,7 @@ class ResultWriter:
         private, was_private = marks.get("$private", ()), self._is_private
         for name in turns:
             member = forms[name]
-            if type(member) not in _SHORT:
+            if type(member) not in SHORT:
                 is_made = name in made or member is not stored.get(name)
                 self._is_private = was_private or name in private
                 self._getter_depth += is_made
@@ -366,7 +366,7 @@ class ResultWriter:
 
 
 @functools.lru_cache(1024)
-def _nature_of(kind: type) -> str:
+def nature_of(kind: type) -> str:
     names = [
         f"{str(b.__module__).partition('.')[0]}.{b.__name__}" for b in kind.__mro__
     ]
@@ -387,21 +387,6 @@ def _nature_of(kind: type) -> str:
         or not _TEXTUAL.isdisjoint(names)
     )
     return "other" if has_content or layout_of(kind).is_native else "instance"
-
-
-@functools.lru_cache(1024)
-def is_record(kind: type) -> bool:
-    """Whether `vars` shows all that is written of an instance."""
-    return (
-        _nature_of(kind) == "instance"
-        and kind.__dictoffset__ != 0
-        and not layout_of(kind).getters
-        and not any(
-            name in vars(base)
-            for base in kind.__mro__[:-1]
-            for name in ("__slots__", "__getattribute__")
-        )
-    )
 
 
 def _beyond_equality(value: object, text: object) -> dict[str, Form]:

@@ -283,10 +283,9 @@ class _Run:
         return forms
 
     def _hold(self, name: str, value: object) -> None:
-        is_spent = isinstance(value, (Iterator, AsyncIterator))
-        if not (
-            type(value) in SCALARS or is_spent or type(value) is self._sequences.kind
-        ):
+        if type(value) in SCALARS or type(value) is self._sequences.kind:
+            return
+        if not isinstance(value, (Iterator, AsyncIterator)):
             self._held.append(
                 (name, value, dumps(_public(self._caller.written(value))))
             )

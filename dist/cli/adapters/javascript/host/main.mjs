@@ -357,7 +357,8 @@ import { fileURLToPath } from "node:url";
 var SCALAR = /-?\d+([.eE][\d.eE+-]*)?|true|false|null|NaN|-?Infinity/y;
 var WORDS = { true: true, false: false, null: null };
 var USUAL_EVALUATE = /^\{"schema_version":1,"operation":"evaluate","function":"([^"\\]*)","input":/;
-var MAY_BE_LARGE = /(?<![\d.])(?:9|\d\d)\d{15}/;
+var MAY_BE_LARGE = /[\s:,[-](?:9|\d\d)\d{15,}[\s,\]}]/;
+var PLAIN_TEXT = /"[^"\\]*"/y;
 function parseRequest(line) {
   if (MAY_BE_LARGE.test(line)) return parse(line);
   if (!line.includes('"input"')) return { value: JSON.parse(line) };
@@ -385,6 +386,11 @@ function parse(source) {
   const string = () => {
     need('"');
     const start = at - 1;
+    PLAIN_TEXT.lastIndex = start;
+    if (PLAIN_TEXT.test(source)) {
+      at = PLAIN_TEXT.lastIndex;
+      return source.slice(start + 1, at - 1);
+    }
     while (at < source.length && source[at] !== '"') at += source[at] === "\\" ? 2 : 1;
     return JSON.parse(source.slice(start, ++at));
   };
@@ -1479,7 +1485,17 @@ async function serveTargets(listed2) {
 
 // javascript/host/revive.mjs
 var typeOf = (json2) => json2 === null ? "null" : Array.isArray(json2) ? "array" : typeof json2;
-var resolved = (schema, scope) => schema.$ref ? resolved(scope.definitions?.[schema.$ref.slice(schema.$ref.lastIndexOf("/") + 1)] ?? {}, scope) : schema;
+var referred = /* @__PURE__ */ new WeakMap();
+function resolved(schema, scope) {
+  const { $ref } = schema;
+  if (!$ref) return schema;
+  let target = referred.get(schema);
+  if (!target) {
+    target = resolved(scope.definitions?.[$ref.slice($ref.lastIndexOf("/") + 1)] ?? {}, scope);
+    referred.set(schema, target);
+  }
+  return target;
+}
 function partOf({ prefixItems, items, properties = {}, additionalProperties }, key) {
   if (typeof key === "number") return prefixItems?.[key] ?? items ?? {};
   return Object.hasOwn(properties, key) ? properties[key] : (additionalProperties ?? {}) || void 0;

@@ -15,11 +15,20 @@ import { put } from "../kit/values.mjs";
 /** @param {unknown} json */
 const typeOf = (json) => (json === null ? "null" : Array.isArray(json) ? "array" : typeof json);
 
+/** @type {WeakMap<Schema, Schema>} */
+const referred = new WeakMap();
+
 /** @type {(schema: Schema, scope: Scope) => Schema} */
-const resolved = (schema, scope) =>
-  schema.$ref
-    ? resolved(scope.definitions?.[schema.$ref.slice(schema.$ref.lastIndexOf("/") + 1)] ?? {}, scope)
-    : schema;
+function resolved(schema, scope) {
+  const { $ref } = schema;
+  if (!$ref) return schema;
+  let target = referred.get(schema);
+  if (!target) {
+    target = resolved(scope.definitions?.[$ref.slice($ref.lastIndexOf("/") + 1)] ?? {}, scope);
+    referred.set(schema, target);
+  }
+  return target;
+}
 
 /** @type {(schema: Schema, key: string | number) => Schema | undefined} Undefined for a key that it forbids. */
 function partOf({ prefixItems, items, properties = {}, additionalProperties }, key) {

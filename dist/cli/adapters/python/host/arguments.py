@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -50,6 +51,14 @@ class Builder:
     def __init__(self, parameters: Sequence[Parameter], takes_bytes: bool) -> None:
         self._untyped = SCALARS[bytes] if takes_bytes else ANYTHING
         self._parameters = {p.declared.name: p for p in parameters}
+        # The names of the first parameters, which a call can pass in order with no more thought.
+        self._leading = [
+            p.declared.name
+            for p in itertools.takewhile(
+                lambda p: p.declared.kind <= p.declared.POSITIONAL_OR_KEYWORD,
+                parameters,
+            )
+        ]
 
     def arguments_of(
         self, data: Any, ready: Mapping[str, Any] | None = None
@@ -66,12 +75,15 @@ class Builder:
         given = (
             data if type(data) is dict else {str(at): d for at, d in enumerate(data)}
         )
-        values = {name: self._build(name, each) for name, each in given.items()}
-        values = {k: iter(v) if type(v) is Once else v for k, v in values.items()}
+        values = {}
+        for name, each in given.items():
+            value = self._build(name, each)
+            values[name] = iter(value) if type(value) is Once else value
+        is_in_order = [*values] == self._leading[: len(values)]
         positional, named = (
-            self._arrange({**values, **(ready or {})}, keywords)
-            if given is data
-            else (list(values.values()), {})
+            (list(values.values()), {})
+            if given is not data or (is_in_order and not ready and not keywords)
+            else self._arrange({**values, **(ready or {})}, keywords)
         )
         return Arguments(
             values,

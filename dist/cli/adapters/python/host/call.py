@@ -12,10 +12,10 @@ from typing import Any
 
 from ..kit.background import background
 from ..kit.diagnostics import summary_of, warn
-from ..kit.equality import is_twin
-from ..kit.forms import TYPED, Typed, dumps, plain
+from ..kit.forms import TYPED, Typed, plain
 from ..kit.results import Result, fail, skip
 from .arguments import Arguments, Builder
+from .changes import IMMUTABLE, Changes
 from .clock import real
 from .effects import Effects
 from .members import packages_under_test
@@ -23,10 +23,10 @@ from .result_writer import (
     HASHED_SIZE,
     MAX_ITEMS,
     MAX_TEXT,
+    SHORT,
     Form,
     ResultWriter,
     TooLarge,
-    is_record,
 )
 from .shape import Mismatch
 
@@ -37,7 +37,6 @@ MAX_EXTRA_MEMORY = 2**31
 LEAST_PATIENCE = 0.02
 
 _ENDLESS = "an iterator did not end, so only its start was compared."
-_IMMUTABLE = (str, int, float, bool, bytes, type(None))
 
 
 def limit_memory() -> None:
@@ -95,25 +94,22 @@ class Caller:
         """`shown` gets what the call returned, and gives what is to be written."""
         result = error = None
         yielded: list[Any] = []
+        changes = Changes(arguments)
         try:
             result = arguments.pass_to(function)
-            if isinstance(result, Awaitable):
+            if type(result) not in IMMUTABLE and isinstance(result, Awaitable):
                 result = background.finish(result)
             result = shown(result)
-            if isinstance(result, AsyncIterator):
-                result = _without_waiting(result)
-            # What it raises or prints as it starts is the call's own doing.
-            if isinstance(result, Iterator) and not isinstance(result, io.IOBase):
-                yielded.extend(itertools.islice(result, MAX_ITEMS + 1))
-                result = itertools.chain(yielded, result if yielded[MAX_ITEMS:] else ())
+            if type(result) not in IMMUTABLE:
+                result = _started(result, yielded)
         except MemoryError:
             raise
         except Exception as raised:  # noqa: BLE001
             error = raised
         try:
             if error is None:
-                return self._returned(result, arguments)
-            return fail(self._raised(error, yielded, arguments), error)
+                return self._returned(result, changes)
+            return fail(self._raised(error, yielded, changes), error)
         except Mismatch as mismatch:
             # An argument is made again to see whether it changed, and the call has used up what it was made from.
             return skip(mismatch)
@@ -137,10 +133,12 @@ class Caller:
         if self._refusals is None:
             self._refusals = self._effects.count_refusals()
 
-    def _returned(self, result: Any, arguments: Arguments) -> Form:
-        changed, states = self._split(arguments)
+    def _returned(self, result: Any, changes: Changes) -> Form:
+        changed, states = changes.split(self._writer)
         if not self._compares_types:
             return self._untyped(result, changed)
+        if type(result) in SHORT and not changed:
+            return _beside(result, states)
         writer = self._writer()
         form = writer.write(result)
         if changed:
@@ -154,11 +152,9 @@ class Caller:
             rest.update(self._read_on(iterator))
         return _beside(form, states)
 
-    def _raised(
-        self, error: Exception, yielded: list[Any], arguments: Arguments
-    ) -> Form:
+    def _raised(self, error: Exception, yielded: list[Any], changes: Changes) -> Form:
         """A caller that handles the exception goes on with the arguments as they were left."""
-        changed, states = self._split(arguments)
+        changed, states = changes.split(self._writer)
         kind, writer = error_of(error), self._writer()
         marks = {}
         if self._compares_types:
@@ -169,30 +165,7 @@ class Caller:
         if changed:
             written = self.written(changed)
             form = {"raised": kind, "changed_arguments": written, **marks}
-        return _beside(form, states)
-
-    def _split(self, arguments: Arguments) -> tuple[list[Any], list[Form]]:
-        """The arguments that the call changed, and for each argument what `_beside` sends."""
-        changed: list[Any] = []
-        states: list[Form] = []
-        for name, value in arguments.values.items():
-            states.append(None)
-            if type(value) in _IMMUTABLE or isinstance(value, Iterator):
-                continue
-            before = arguments.rebuild(name)
-            # Most calls change nothing, which is quick to see where all types are built in.
-            if is_twin(value, before):
-                continue
-            writer = self._writer()
-            form = writer.write(value)
-            if not _has_twin_fields(value, before) and dumps(form) != dumps(
-                self._writer().write(before)
-            ):
-                changed.append(value)
-                states[-1] = True
-            elif writer.has_members:
-                states[-1] = form
-        return changed, states if self._compares_types else []
+        return _beside(form, states) if self._compares_types else form
 
     def _read_on(self, iterator: Iterator[Any]) -> dict[str, Form]:
         """Hashes an iterator's later items block by block, so that sides that got unequally far still compare."""
@@ -234,7 +207,7 @@ class Caller:
             result = {"$sha256": self._writer().write(result)["$sha256"]}
         if changed:
             result = {"returned": result, "changed_arguments": changed}
-        return result if type(result) in _IMMUTABLE else self.written(result)
+        return result if type(result) in IMMUTABLE else self.written(result)
 
     def written(self, value: object) -> Form:
         """The form that every language shares, if that is what is compared and the value has one."""
@@ -244,24 +217,18 @@ class Caller:
         return self._writer().write(value)
 
 
-def _has_twin_fields(value: Any, before: Any) -> bool:
-    """As `is_twin`, for a record of built-in values or a list of such. False if it cannot tell."""
-    values, befores = (value, before) if type(value) is list else ([value], [before])
-    kinds = list(map(type, values))
-    return (
-        type(value) is type(before)
-        and kinds == list(map(type, befores))
-        and all(map(is_record, set(kinds)))
-        and is_twin(list(map(vars, values)), list(map(vars, befores)))
-    )
-
-
 def _beside(form: Form, states: list[Form]) -> Form:
-    """Adds True for an argument that was changed, and the form of an instance that was not.
-
-    The side that changed it may have done so only in private members that the other lacks, such as a cache.
-    """
     return {"$arguments": [form, states]} if any(states) else form
+
+
+def _started(result: Any, yielded: list[Any]) -> Any:
+    """What an iterator raises or prints as it starts is the call's own doing."""
+    if isinstance(result, AsyncIterator):
+        result = _without_waiting(result)
+    if not isinstance(result, Iterator) or isinstance(result, io.IOBase):
+        return result
+    yielded.extend(itertools.islice(result, MAX_ITEMS + 1))
+    return itertools.chain(yielded, result if yielded[MAX_ITEMS:] else ())
 
 
 def _without_waiting(iterator: AsyncIterator[Any]) -> Iterator[Any]:

@@ -49,7 +49,8 @@ class Layout:
                     for name, slot in vars(base).items()
                     if type(slot) is types.MemberDescriptorType
                 )
-            home = home_of(base)
+            # Wherever that library lies, its entry says what a caller reads.
+            home = "library" if library_of(base) and maker_for(kind) else home_of(base)
             if home == "standard":
                 self._standard_slots.update(vars(base))
             # A library's properties are the same on every side, and may be many, slow or deprecated.

@@ -13,18 +13,26 @@ from ..hints import Unbuildable
 from ..scalars import SCALARS
 from ..shape import TURN, Shape, is_a, portable
 from . import Asked, Maker
-from .columns import columns_read
-from .numpy import built, converted, dtype_named, item_of
+from .columns import columns_read, has_time_index
+from .numpy import TIME, built, converted, dtype_named, item_of
 
-_OTHER_INDEX = "an index that counts down for the default one"
-_TIME = "datetime64[s]"
+_OTHER_INDEXES = ("an index that counts down", "an index whose labels repeat")
+# Its clocks change, and its days are not those of UTC.
+_ZONE = "America/New_York"
+_ZONED = {
+    "type": "string",
+    "format": "date-time",
+    "x-minimum": "1970-01-01T00:00:00Z",
+    "x-maximum": "2037-12-31T23:59:59Z",
+}
 # Those that can hold a missing value, which an input spells as null.
-_WITH_GAPS = ("float64", "float32", "str", _TIME)
+_WITH_GAPS = ("float64", "float32", "str", TIME)
 # By what `columns_read` takes a column to hold.
 _DTYPES = {
     "number": ("float64", "int64"),
     "text": ("str",),
-    "time": (_TIME,),
+    "time": (TIME,),
+    "truth": ("bool",),
     "any": ("float64", "int64", "str"),
 }
 
@@ -205,11 +213,18 @@ def _missing(name: str) -> tuple[str, Maker]:
     )
 
 
+def _has_offset(time: str) -> bool:
+    return built(pd.Timestamp, time).tz is not None
+
+
 def _column(values: list[Any], dtypes: tuple[str, ...]) -> Any:
     """Where several dtypes are allowed, or a sample fits none, pandas picks one as it does for a list."""
     item = item_of(dtypes[0])
     given = [each for each in values if each is not None]
     fits = all(map(item.fits, given)) and (given == values or dtypes[0] in _WITH_GAPS)
+    if fits and dtypes == (TIME,) and any(map(_has_offset, given)):
+        times = [each and built(pd.Timestamp, each) for each in values]
+        return pd.Series(built(pd.to_datetime, times, utc=True)).dt.tz_convert(_ZONE)
     if not fits or (given and len(dtypes) > 1):
         return built(pd.Series, values)
     items = [None if each is None else item.convert(each) for each in values]
@@ -218,11 +233,25 @@ def _column(values: list[Any], dtypes: tuple[str, ...]) -> Any:
     return built(pd.Series, items, dtype=dtype)
 
 
-def _indexed(value: Any) -> Any:
-    """After a filter or a sort, labels are not positions, which tells `loc` from `iloc`."""
-    if TURN.get() > 0:
-        value.index = pd.Index(list(range(len(value), 0, -1)), dtype="int64")
+def _indexed(value: Any, is_timed: bool) -> Any:
+    """After a filter or a sort, labels are not positions. After a `concat`, they repeat."""
+    turn, count = TURN.get(), len(value)
+    labels = [*range(count, 0, -1)] if turn == 1 else [*range(count)]
+    index = pd.Index([at // 2 for at in labels] if turn > 1 else labels, dtype="int64")
+    if is_timed:
+        # Some days get several rows and some none, and a month ends.
+        hours = pd.to_timedelta(index * (index + 4), unit="h")
+        value.index = pd.Timestamp("2024-02-28") + hours
+    elif turn > 0:
+        value.index = index
+    if turn > 0 and value.ndim == 1:
+        value.name = "named"
     return value
+
+
+def _note_indexes(asked: Asked) -> None:
+    for turn, words in enumerate(_OTHER_INDEXES):
+        asked.shapes.note_alternative(turn, words)
 
 
 def _lists(dtypes: tuple[str, ...], **counts: int) -> dict[str, Any]:
@@ -232,17 +261,21 @@ def _lists(dtypes: tuple[str, ...], **counts: int) -> dict[str, Any]:
         for item, dtype in zip(items[:], dtypes)
         if dtype in _WITH_GAPS
     ]
+    items += [_ZONED] if TIME in dtypes else []
     return {"anyOf": [{"type": "array", "items": item, **counts} for item in items]}
 
 
 @portable
-def _columns(dtypes: tuple[str, ...], is_index: bool) -> Shape:
-    finish = pd.Index if is_index else _indexed
+def _columns(dtypes: tuple[str, ...], is_index: bool, is_timed: bool) -> Shape:
+    def convert(data: Any) -> object:
+        column = _column(data, dtypes)
+        return pd.Index(column) if is_index else _indexed(column, is_timed)
+
     items = [SCALARS[type(None)], *map(item_of, dtypes)]
     return Shape(
         _lists(dtypes),
         is_a(list),
-        lambda data: finish(_column(data, dtypes)),
+        convert,
         lambda data: all(any(item.fits(each) for item in items) for each in data),
     )
 
@@ -252,12 +285,13 @@ def _column_shape(asked: Asked) -> Shape:
         raise Unbuildable(asked.kind.__name__)
     is_index = asked.kind is not pd.Series
     if not is_index:
-        asked.shapes.note_alternative(0, _OTHER_INDEX)
+        _note_indexes(asked)
 
     def shape_of(hint: Any) -> Shape:
         is_time = hint in (pd.Timestamp, datetime.datetime)
-        dtype = _TIME if is_time else hint and dtype_named(hint)
-        return _columns((dtype,) if dtype else _DTYPES[holds], is_index)
+        dtype = TIME if is_time else hint and dtype_named(hint)
+        dtypes = (dtype,) if dtype else _DTYPES[holds]
+        return _columns(dtypes, is_index, has_time_index(asked.function))
 
     holds = columns_read(asked.function, asked.name)[0].get("", "number")
     usual = pd.Timestamp if asked.kind is pd.DatetimeIndex else None
@@ -265,7 +299,7 @@ def _column_shape(asked: Asked) -> Shape:
 
 
 @portable
-def _frames(columns: dict[str, str], required: list[str]) -> Shape:
+def _frames(columns: dict[str, str], required: list[str], is_timed: bool) -> Shape:
     def convert(data: Any) -> object:
         if type(data) is list:
             names = dict.fromkeys(name for row in data for name in row)
@@ -274,7 +308,7 @@ def _frames(columns: dict[str, str], required: list[str]) -> Shape:
             name: _column(values, _DTYPES[columns.get(name, "any")])
             for name, values in _equally_long(data).items()
         }
-        return _indexed(pd.DataFrame(made))
+        return _indexed(pd.DataFrame(made), is_timed)
 
     def accepts(data: Any) -> bool:
         if type(data) is dict:
@@ -307,15 +341,15 @@ def _frame_shape(asked: Asked) -> Shape:
     asked.shapes.unvaried.append(
         f"no type tells a DataFrame's columns, so {asked.name} is drawn with only these: {listed}"
     )
-    asked.shapes.note_alternative(0, _OTHER_INDEX)
-    return _frames(columns, [name for name in columns if name not in optional])
+    _note_indexes(asked)
+    required = [name for name in columns if name not in optional]
+    return _frames(columns, required, has_time_index(asked.function))
 
 
 @portable
 def _times(kind: Any) -> Shape:
-    is_instant = kind is pd.Timestamp
-    base = item_of(_TIME) if is_instant else SCALARS[datetime.timedelta]
-    return converted(base, kind)
+    base = datetime.datetime if kind is pd.Timestamp else datetime.timedelta
+    return converted(SCALARS[base], kind)
 
 
 MAKERS = dict(

@@ -21,7 +21,10 @@ _KEYWORDS = ("by", "on", "subset", "columns", "index", "values", "left_on", "rig
 _GENERAL = ("apply", "map", "astype", "unique", "nunique", "value_counts", "tolist")
 _ACCESSORS = {"str": "text", "dt": "time"}
 # A later one overrules an earlier one.
-_HOLDINGS = ("number", "any", "text", "time")
+_HOLDINGS = ("number", "any", "truth", "text", "time")
+_OF_TIMES = re.compile(
+    r"\.(resample|asfreq|between_time|at_time)\(|\.index\.(year|month|day|week|hour|date|tz)"
+)
 _MOST_FUNCTIONS = 20
 
 
@@ -50,6 +53,28 @@ def columns_read(function: Any, parameter: str) -> tuple[dict[str, str], set[str
     return dict(sorted({**dict.fromkeys(optional, "any"), **found}.items())), optional
 
 
+def has_time_index(function: Any) -> bool:
+    with contextlib.suppress(OSError, TypeError):
+        return _OF_TIMES.search(inspect.getsource(function)) is not None
+    return False
+
+
+def _masks_in(node: ast.AST) -> list[Any]:
+    """As `frame.paid` in `frame[frame.paid]`, `~frame.paid` and `frame.paid & late`."""
+    if isinstance(node, ast.Subscript):
+        key: Any = [*getattr(node.slice, "elts", ()), node.slice][0]
+        frame = (
+            node.value.value if isinstance(node.value, ast.Attribute) else node.value
+        )
+        is_own = isinstance(key, (ast.Subscript, ast.Attribute))
+        return [key] if is_own and ast.dump(key.value) == ast.dump(frame) else []
+    if isinstance(node, ast.BinOp) and isinstance(node.op, (ast.BitAnd, ast.BitOr)):
+        return [node.left, node.right]
+    if isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.Invert):
+        return [node.operand]
+    return []
+
+
 def _tree_of(function: Any) -> ast.AST:
     with contextlib.suppress(OSError, TypeError, SyntaxError):
         tree = ast.parse(textwrap.dedent(inspect.getsource(function)))
@@ -69,6 +94,8 @@ class _Reader:
     def columns_in(self, tree: ast.AST) -> Iterator[tuple[str, str]]:
         for node in ast.walk(tree):
             yield from ((name, "number") for name in self._read_by(node) if name)
+            for mask in _masks_in(node):
+                yield from ((name, "truth") for name in self._read_by(mask))
             if isinstance(node, ast.Attribute) and node.attr in _ACCESSORS:
                 holds = _ACCESSORS[node.attr]
                 yield from ((name, holds) for name in self._read_by(node.value))
@@ -102,6 +129,10 @@ class _Reader:
             yield from ((name, "any") for name in self._read_by(method.value))
         if method.attr == "to_datetime" and call.args:
             yield from ((name, "time") for name in self._read_by(call.args[0]))
+        if method.attr == "resample":
+            if getattr(getattr(method.value, "func", 0), "attr", "") == "set_index":
+                given += vars(method.value)["args"]
+            yield from ((text, "time") for each in given for text in self._texts(each))
         if method.attr in ("isin", "map", "fillna", "eq", "replace") and texts:
             yield from ((name, "text") for name in self._read_by(method.value))
         if method.attr in ("query", "eval"):

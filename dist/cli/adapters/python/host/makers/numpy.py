@@ -13,7 +13,7 @@ import numpy as np
 from .. import backport
 from ..hints import Unbuildable
 from ..scalars import SCALARS
-from ..shape import Mismatch, Shape, is_a, portable
+from ..shape import TURN, Mismatch, Shape, is_a, portable
 from . import Asked, Maker
 
 # A schema can only say that rows are equally long by listing each length.
@@ -27,7 +27,14 @@ _CONCRETE = {
     np.complexfloating: np.complex128,
 }
 _PROTOCOLS = ("_SupportsArray", "_NestedSequence")
-_TIME = r"^(19[7-9]|20[0-3])[0-9]-(0[1-9]|1[0-2])-(0[1-9]|1[0-9]|2[0-8])(T([01][0-9]|2[0-3]):[0-5][0-9]:[0-5][0-9])?$"
+TIME = "datetime64[us]"
+# The years that nanoseconds can hold, to which code often converts.
+_TIMES = {
+    "type": "string",
+    "format": "naive-date-time",
+    "x-minimum": "1678-01-01T00:00:00",
+    "x-maximum": "2261-12-31T23:59:59",
+}
 
 
 def dtype_named(hint: Any) -> str | None:
@@ -41,7 +48,7 @@ def dtype_named(hint: Any) -> str | None:
         with contextlib.suppress(TypeError):
             dtype = np.dtype(_CONCRETE.get(kind, kind))
             if dtype.kind in "biufcUM":
-                return "datetime64[s]" if dtype.kind == "M" else str(dtype.name)
+                return TIME if dtype.kind == "M" else str(dtype.name)
     raise Unbuildable(f"the dtype {getattr(kind, '__name__', kind)}")
 
 
@@ -58,7 +65,7 @@ def item_of(dtype: str) -> Shape:
             parts_fit=lambda data: least <= data <= most,
         )
     if letter == "M":
-        return replace(SCALARS[str], schema={"type": "string", "pattern": _TIME})
+        return replace(SCALARS[str], schema=_TIMES)
     return SCALARS[{"b": bool, "f": float, "c": complex, "U": str}[letter]]
 
 
@@ -109,7 +116,8 @@ def _arrays(dtype: str | None, ranks: tuple[int, ...]) -> Shape:
         return data
 
     def convert(data: list[Any]) -> object:
-        array = built(np.array, values(data), dtype=dtype)
+        order = "F" if TURN.get() > 0 else "C"
+        array = built(np.array, values(data), dtype=dtype, order=order)
         return array if data else array.reshape((0,) * ranks[0])
 
     def fits(data: Any) -> bool:
@@ -141,6 +149,8 @@ def _array_shape(asked: Asked) -> Shape:
     axes = typing.get_args(sizes)
     is_fixed = typing.get_origin(sizes) is tuple and axes and ... not in axes
     ranks = (len(axes),) if is_fixed else (1, 2)
+    if ranks != (1,):
+        asked.shapes.note_alternative(0, "a matrix that is stored by column")
     return asked.shapes.each_of(hint, lambda one: _arrays(dtype_named(one), ranks))
 
 
@@ -155,24 +165,31 @@ def _array_details(array: Any) -> dict[str, Any]:
     return {
         "dtype": str(array.dtype),
         **({"shape": [*array.shape]} if is_hidden else {}),
+        **({} if array.flags.writeable else {"writeable": False}),
     }
 
 
-def _array(items: Any, dtype: str, shape: list[int] | None = None) -> Any:
+def _array(items: Any, dtype: str, shape: Any = None, writeable: bool = True) -> Any:
     array = built(np.array, items, dtype=dtype)
-    return array if shape is None else array.reshape(shape)
+    array = array if shape is None else array.reshape(shape)
+    array.flags.writeable = writeable
+    return array
 
 
 def _array_source(array: Any, call: Callable[..., str]) -> str:
+    if not array.flags.writeable:
+        return call("np.broadcast_to", array.copy(), array.shape)
     if array.size == 0:
         return call("np.empty", array.shape, dtype=str(array.dtype))
     is_usual = str(array.dtype) in ("float64", "int64", "bool")
     named = {} if is_usual else {"dtype": str(array.dtype)}
+    if np.isfortran(array):
+        named["order"] = "F"
     return call("np.array", array.tolist(), **named)
 
 
-def _masked(items: Any, dtype: str, fill_value: Any, shape: Any = None) -> Any:
-    held = _array(items, "object", shape)
+def _masked(items: Any, dtype: str, fill_value: Any, **details: Any) -> Any:
+    held = _array(items, "object", **details)
     mask = np.equal(held, None)
     data = np.where(mask, fill_value, held).astype(dtype)
     return np.ma.array(data, mask=mask, fill_value=fill_value)
