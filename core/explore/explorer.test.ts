@@ -121,7 +121,7 @@ describe("a declared domain", () => {
   });
 
   it("lets a list grow that looks like a tuple, and a tree that has only a leaf", async () => {
-    const lists = await exploreIn({ type: "array", items: { type: ["string", "integer"] } }, [["a", 1]], 200);
+    const lists = await exploreIn({ type: "array", items: { type: ["string", "integer"] } }, [["a", 1]], 600);
     expect(lists.some((list) => list.length > 20)).toBe(true);
     const tree = { type: ["object", "null"], properties: { l: { $ref: "#" }, r: { $ref: "#" } } };
     const depthOf = (node) => (node ? 1 + Math.max(depthOf(node.l), depthOf(node.r)) : 0);

@@ -256,8 +256,9 @@ export class Grouping {
       const description =
         earlier.known && last.known ? undefined : await this.jointDescription(earlier, last);
       if (!description) continue;
-      const standingOf = (cause: Cause): number =>
-        cause.known ? 2 : Number(bucket.failures.some(({ seen }) => meets(cause, seen)));
+      const isTypical = (cause: Cause): boolean =>
+        bucket.failures.some(({ seen }) => meets(cause, seen)) || meets(last, cause.found.seen);
+      const standingOf = (cause: Cause): number => (cause.known ? 2 : Number(isTypical(cause)));
       const [kept, other] = bucket.causes
         .filter((cause) => cause === earlier || cause === last)
         .sort((a, b) => standingOf(b) - standingOf(a)) as [Cause, Cause];

@@ -755,6 +755,154 @@ var model_result = __webpack_require__(237);
 var sequence = __webpack_require__(2289);
 // EXTERNAL MODULE: ./core/model/settings.ts
 var settings = __webpack_require__(1153);
+// EXTERNAL MODULE: ./core/domain/lengths.ts
+var lengths = __webpack_require__(5612);
+// EXTERNAL MODULE: ./core/json/decimal.ts
+var decimal = __webpack_require__(584);
+;// CONCATENATED MODULE: ./core/triage/learn/amounts.ts
+/** Facts about a quantity: a number, or a length or count. */
+
+
+
+
+
+
+const MOST_BISECTIONS = 24;
+const MODULI = [...Array.from({ length: 255 }, (_, i) => i + 2), 360, 400, 512, 1000, 1024, 3600, 86_400];
+/** The log of the odds against chance that a remainder needs. */
+const SURPRISE = 6;
+const OPERATORS = {
+    "==": (a, b) => a <= b && a >= b,
+    "!=": (a, b) => a < b || a > b,
+    ">=": (a, b) => a >= b,
+    "<=": (a, b) => a <= b,
+    ">": (a, b) => a > b,
+    "<": (a, b) => a < b,
+};
+const numberOf = (amount) => new json_value/* JsonNumber */.WP(String(amount));
+function amountOf(value) {
+    if (!(value instanceof json_value/* JsonNumber */.WP))
+        return undefined;
+    const amount = Number(value.text);
+    if (Math.abs(amount) > Number.MAX_SAFE_INTEGER && (0,decimal/* isInteger */.Fq)(value))
+        return BigInt(value.text);
+    return Number.isNaN(amount) ? undefined : amount;
+}
+function sizeOf(value) {
+    if (typeof value === "string")
+        return numberOf((0,lengths/* characterCount */.Dq)(value));
+    return !(0,print/* isScalar */.jn)(value) ? numberOf((0,json_value/* childrenOf */.LU)(value).length) : undefined;
+}
+const wholesIn = (values) => values.flatMap((value) => (value instanceof json_value/* JsonNumber */.WP && (0,decimal/* isInteger */.Fq)(value) ? BigInt(value.text) : []));
+function compared(operator, limit, cost = 1) {
+    const [compare, amount] = [OPERATORS[operator], amountOf(limit)];
+    return {
+        holds(value) {
+            const own = amountOf(value);
+            return own !== undefined && compare(own, amount);
+        },
+        cel: (value) => `${value} ${operator} ${(0,condition_literal/* celLiteral */.iz)(limit)}`,
+        cost,
+    };
+}
+/** Shrinking has walked an amount towards zero, so on that side the limit is the amount itself. */
+function nearLimits(value) {
+    const [amount, zero] = [amountOf(value), numberOf(0)];
+    return [
+        compared("==", value, 0.95),
+        ...(amount >= 0 ? [compared(">=", value)] : []),
+        ...(amount <= 0 ? [compared("<=", value, 1.05)] : []),
+        ...(amount ? [compared(amount > 0 ? ">" : "<", zero, 0.98), compared("!=", zero, 1.1)] : []),
+    ];
+}
+/** The remainders that failing cases share with the minimized input far more often than chance would have it. */
+function remainders(value, failing) {
+    const [own] = wholesIn([value]);
+    const others = [...new Set(wholesIn(failing))].filter((other) => other !== own).slice(0, 100);
+    if (own === undefined)
+        return [];
+    const surpriseOf = (modulus) => {
+        const count = others.filter((other) => other % modulus === own % modulus).length;
+        return count > 1 ? count * Math.log((count * Number(modulus)) / others.length) : 0;
+    };
+    return MODULI.map((modulus) => ({ modulus: BigInt(modulus), surprise: surpriseOf(BigInt(modulus)) }))
+        .filter(({ surprise }) => surprise > SURPRISE)
+        .sort((a, b) => b.surprise - a.surprise)
+        .slice(0, 2)
+        .map(({ modulus }) => about(compared("==", numberOf(own % modulus)), (other) => wholesIn([other]).map((whole) => numberOf(whole % modulus))[0], (other) => `${other} % ${modulus}`, 0.6));
+}
+/** A set of flags shrinks to the one bit that matters. */
+function flagOf(value) {
+    const [bit = 0n] = wholesIn([value]);
+    if (bit < 2n || (bit & (bit - 1n)) !== 0n)
+        return [];
+    const holds = (other) => wholesIn([other]).some((whole) => (whole / bit) % 2n === 1n);
+    return [{ holds, cel: (other) => `${other} / ${bit} % 2 == 1`, cost: 1.5 }];
+}
+function sizeFacts({ value, failing }) {
+    const size = sizeOf(value);
+    const sizes = failing.flatMap((each) => sizeOf(each) ?? []);
+    return [...nearLimits(size), ...remainders(size, sizes)].map((fact) => about(fact, sizeOf, (other) => `size(${other})`, typeof value === "string" ? 0.6 : 0.2));
+}
+/** Where failing ends on the side away from zero. It is looked for between the number and those that pass. */
+async function farLimit(site, lab, isUp) {
+    const isWhole = (0,decimal/* isInteger */.Fq)(site.value);
+    const own = amountOf(site.value);
+    const step = isUp ? 1 : -1;
+    const beyond = site.passing
+        .filter((other) => OPERATORS[isUp ? ">" : "<"](amountOf(other) ?? own, own))
+        .sort((a, b) => step * (Number(a.text) - Number(b.text)));
+    const moved = (by) => numberOf(isWhole ? BigInt(site.value.text) + BigInt(step * by) : Number(own) + step * by);
+    const rungs = [moved(1), beyond[0] ?? moved(7), beyond[beyond.length >> 1], beyond.at(-1)].filter((rung) => rung !== undefined);
+    const reactions = await lab.vary(rungs.map((rung) => site.put(rung)));
+    const passes = reactions.indexOf("passes");
+    if (passes <= 0 || reactions[passes - 1] !== "fails")
+        return undefined;
+    let [inside, outside] = wholesIn(rungs.slice(passes - 1, passes + 1));
+    if (inside === undefined || outside === undefined)
+        return compared(isUp ? "<" : ">", rungs[passes]);
+    for (let tries = 0; tries < MOST_BISECTIONS && (inside - outside) ** 2n > 1n; tries++) {
+        const middle = (inside + outside) / 2n;
+        const [reaction] = await lab.vary([site.put(numberOf(middle))]);
+        if (reaction === "fails")
+            inside = middle;
+        else
+            outside = middle;
+    }
+    // Short of the very edge, the limit would be wherever some passing case happened to lie.
+    return (inside - outside) ** 2n > 1n ? undefined : compared(isUp ? "<" : ">", numberOf(outside));
+}
+async function numberFacts(site, lab) {
+    const { value } = site;
+    const amount = amountOf(value);
+    const spelled = {
+        holds: (other) => other instanceof json_value/* JsonNumber */.WP && other.text === value.text,
+        cel: (other) => `json(${other}) == "${value.text}"`,
+        cost: 1.2,
+    };
+    // No comparison tells NaN, or a negative zero.
+    if (amount === undefined)
+        return [spelled];
+    const facts = [...nearLimits(value), ...remainders(value, site.failing), ...flagOf(value)];
+    if (Object.is(amount, -0))
+        facts.push(spelled);
+    if (!Number.isFinite(Number(amount)))
+        return facts;
+    if (!(0,decimal/* isInteger */.Fq)(value)) {
+        const holds = (other) => other instanceof json_value/* JsonNumber */.WP && !(0,decimal/* isInteger */.Fq)(other);
+        facts.push({ holds, cel: (other) => `type(${other}) == double`, cost: 1.1 });
+    }
+    else if (amount)
+        await lab.vary([site.put(numberOf(BigInt(value.text) - (amount > 0 ? 1n : -1n)))]);
+    const hasNegatives = site.passing.some((other) => (amountOf(other) ?? 0) < 0);
+    for (const isUp of amount ? [amount > 0] : hasNegatives ? [true, false] : [true]) {
+        const far = await farLimit(site, lab, isUp);
+        if (far)
+            facts.push(far, both(compared(isUp ? ">=" : "<=", value), far));
+    }
+    return facts;
+}
+
 ;// CONCATENATED MODULE: ./core/triage/learn/relations.ts
 /**
  * Learns how a cause's results relate: one is a constant, or the two differ only by a few edits. An acceptance
@@ -773,14 +921,15 @@ var settings = __webpack_require__(1153);
 
 
 
+
 /** What fewer cases share may be chance. */
 const ENOUGH_CASES = 6;
 /** The most, as a share of their size, by which float arithmetic and rounding set two numbers apart. */
 const [DRIFT, ROUNDING] = [1e-9, 0.05];
 /** The share of the variants that an equation must hold for. */
 const USUAL = 0.9;
-/** A smaller number in a result is more often filler than a limit. */
-const LEAST_LIMIT = 100;
+/** A smaller number in a result is more often filler than a limit, unless it is as many as some bits can count. */
+const isLimit = (n) => n >= 2n ** 31n || (n >= 128n && (n & (n - 1n)) === 0n);
 const relations_MOST = { literal: 60, pieces: 30, values: 2, piece: 16, places: 4, differences: 20 };
 const resultIn = ({ outcomes }, side) => outcomes.find(({ implementation }) => implementation === side)?.result;
 function okIn(row, side) {
@@ -821,7 +970,7 @@ class Relations {
     equations = [];
     /** What is the same in every variant: the results, or else their values where they differ. */
     constants;
-    /** Which result is the greater or the longer. Causes that no facts tell apart often differ in that. */
+    /** Which result is true, the greater or the longer. Causes that no facts tell apart often differ in that. */
     direction;
     /** The two sides that give a value, if just two do. */
     pair;
@@ -846,12 +995,15 @@ class Relations {
         if ((0,sequence/* sequenceOf */.nD)(variants[0].input))
             return;
         const [{ path = [], left = null } = {}] = this.differencesIn(variants[0]);
-        const isAmount = left instanceof json_value/* JsonNumber */.WP && path.every((step) => typeof step === "string");
-        const amounts = this.pair.map((side) => (0,condition_literal/* celAt */.sS)(`${(0,condition_literal/* resultOf */.Bg)(side)}.ok`, path));
+        const isField = path.every((step) => typeof step === "string");
+        const places = this.pair.map((side) => (0,condition_literal/* celAt */.sS)(`${(0,condition_literal/* resultOf */.Bg)(side)}.ok`, path));
         const sizes = this.pair.map((side) => `size(${typeof left === "string" ? "json" : "values"}(${(0,condition_literal/* resultOf */.Bg)(side)}.ok))`);
-        this.direction = [...(isAmount ? [amounts] : []), sizes]
-            .flatMap((both) => [" < ", " > ", " == "].map((operator) => both.join(operator)))
-            .find((text) => holds(text, variants[0]));
+        const ordered = (both) => [" < ", " > ", " == "].map((sign) => both.join(sign));
+        this.direction = [
+            ...(isField && typeof left === "boolean" ? [`${places[0]} == ${left}`] : []),
+            ...(isField && left instanceof json_value/* JsonNumber */.WP ? ordered(places) : []),
+            ...ordered(sizes),
+        ].find((text) => holds(text, variants[0]));
     }
     /** The first relation that enough of these cases keep, or else the direction, and the cases that keep it. */
     commonest(all) {
@@ -863,27 +1015,26 @@ class Relations {
                 return { relation, rows };
         }
         // An equation has held for variants whose results differ, while constants may be those of small inputs alone.
-        const areUsual = !direction?.startsWith("results") &&
+        const areUsual = !/^results.* [<>] /.test(direction ?? "") &&
             constants.length > 1 &&
             keeping((0,compose/* allOf */.bn)(constants)).length >= ENOUGH_CASES;
         const relation = areUsual ? (0,compose/* allOf */.bn)(constants) : direction;
         return { relation, rows: relation ? keeping(relation) : [] };
     }
-    /** That a refused text stands for a larger number than any passing one, as the side that takes it tells. */
+    /** That a refused text stands for a larger integer than any passing one, as the side that takes it tells. */
     magnitude(rows, passing) {
         const side = this.sides.find((each) => okIn(this.variants[0], each) !== undefined);
         if (side === undefined || typeof this.variants[0].input !== "string")
             return undefined;
-        const ascending = (a, b) => Number(a > b) - Number(a < b);
-        const largestIn = (row) => descendantsOf(okIn(row, side) ?? null)
-            .map((value) => (value instanceof json_value/* JsonNumber */.WP && (0,numbers/* distanceOf */.hJ)((0,numbers/* plainAmount */.FF)(value), 0n)) || 0)
+        const ascending = (a, b) => Number(a - b);
+        const largestIn = (row) => wholesIn(descendantsOf(okIn(row, side) ?? null))
+            .map((whole) => (whole < 0n ? -whole : whole))
             .sort(ascending)
-            .pop() ?? 0;
-        const [limit = 0] = [...this.variants, ...rows].map(largestIn).sort(ascending);
-        const isLimit = limit >= LEAST_LIMIT &&
-            Number.isFinite(Number(limit)) &&
-            passing.every((row) => largestIn(row) < limit);
-        return isLimit ? `values(${(0,condition_literal/* resultOf */.Bg)(side)}.ok).exists(x, distance(x, 0) >= ${limit})` : undefined;
+            .pop() ?? 0n;
+        const [limit = 0n] = [...this.variants, ...rows].map(largestIn).sort(ascending);
+        if (!isLimit(limit) || passing.some((row) => largestIn(row) >= limit))
+            return undefined;
+        return `values(${(0,condition_literal/* resultOf */.Bg)(side)}.ok).exists(x, type(x) == int && distance(x, 0) >= ${limit})`;
     }
     /** The most that can be said of at least this share of these cases. */
     of(rows, isExact, share = 1) {
@@ -1070,154 +1221,6 @@ class Lab {
 var domain_random = __webpack_require__(3190);
 // EXTERNAL MODULE: ./core/domain/bytes.ts
 var bytes = __webpack_require__(4445);
-// EXTERNAL MODULE: ./core/domain/lengths.ts
-var lengths = __webpack_require__(5612);
-// EXTERNAL MODULE: ./core/json/decimal.ts
-var decimal = __webpack_require__(584);
-;// CONCATENATED MODULE: ./core/triage/learn/amounts.ts
-/** Facts about a quantity: a number, or a length or count. */
-
-
-
-
-
-
-const MOST_BISECTIONS = 24;
-const MODULI = [...Array.from({ length: 255 }, (_, i) => i + 2), 360, 400, 512, 1000, 1024, 3600, 86_400];
-/** The log of the odds against chance that a remainder needs. */
-const SURPRISE = 6;
-const OPERATORS = {
-    "==": (a, b) => a <= b && a >= b,
-    "!=": (a, b) => a < b || a > b,
-    ">=": (a, b) => a >= b,
-    "<=": (a, b) => a <= b,
-    ">": (a, b) => a > b,
-    "<": (a, b) => a < b,
-};
-const numberOf = (amount) => new json_value/* JsonNumber */.WP(String(amount));
-function amountOf(value) {
-    if (!(value instanceof json_value/* JsonNumber */.WP))
-        return undefined;
-    const amount = Number(value.text);
-    if (Math.abs(amount) > Number.MAX_SAFE_INTEGER && (0,decimal/* isInteger */.Fq)(value))
-        return BigInt(value.text);
-    return Number.isNaN(amount) ? undefined : amount;
-}
-function sizeOf(value) {
-    if (typeof value === "string")
-        return numberOf((0,lengths/* characterCount */.Dq)(value));
-    return !(0,print/* isScalar */.jn)(value) ? numberOf((0,json_value/* childrenOf */.LU)(value).length) : undefined;
-}
-const wholesIn = (values) => values.flatMap((value) => (value instanceof json_value/* JsonNumber */.WP && (0,decimal/* isInteger */.Fq)(value) ? BigInt(value.text) : []));
-function compared(operator, limit, cost = 1) {
-    const [compare, amount] = [OPERATORS[operator], amountOf(limit)];
-    return {
-        holds(value) {
-            const own = amountOf(value);
-            return own !== undefined && compare(own, amount);
-        },
-        cel: (value) => `${value} ${operator} ${(0,condition_literal/* celLiteral */.iz)(limit)}`,
-        cost,
-    };
-}
-/** Shrinking has walked an amount towards zero, so on that side the limit is the amount itself. */
-function nearLimits(value) {
-    const [amount, zero] = [amountOf(value), numberOf(0)];
-    return [
-        compared("==", value, 0.95),
-        ...(amount >= 0 ? [compared(">=", value)] : []),
-        ...(amount <= 0 ? [compared("<=", value, 1.05)] : []),
-        ...(amount ? [compared(amount > 0 ? ">" : "<", zero, 0.98), compared("!=", zero, 1.1)] : []),
-    ];
-}
-/** The remainders that failing cases share with the minimized input far more often than chance would have it. */
-function remainders(value, failing) {
-    const [own] = wholesIn([value]);
-    const others = [...new Set(wholesIn(failing))].filter((other) => other !== own).slice(0, 100);
-    if (own === undefined)
-        return [];
-    const surpriseOf = (modulus) => {
-        const count = others.filter((other) => other % modulus === own % modulus).length;
-        return count > 1 ? count * Math.log((count * Number(modulus)) / others.length) : 0;
-    };
-    return MODULI.map((modulus) => ({ modulus: BigInt(modulus), surprise: surpriseOf(BigInt(modulus)) }))
-        .filter(({ surprise }) => surprise > SURPRISE)
-        .sort((a, b) => b.surprise - a.surprise)
-        .slice(0, 2)
-        .map(({ modulus }) => about(compared("==", numberOf(own % modulus)), (other) => wholesIn([other]).map((whole) => numberOf(whole % modulus))[0], (other) => `${other} % ${modulus}`, 0.6));
-}
-/** A set of flags shrinks to the one bit that matters. */
-function flagOf(value) {
-    const [bit = 0n] = wholesIn([value]);
-    if (bit < 2n || (bit & (bit - 1n)) !== 0n)
-        return [];
-    const holds = (other) => wholesIn([other]).some((whole) => (whole / bit) % 2n === 1n);
-    return [{ holds, cel: (other) => `${other} / ${bit} % 2 == 1`, cost: 1.5 }];
-}
-function sizeFacts({ value, failing }) {
-    const size = sizeOf(value);
-    const sizes = failing.flatMap((each) => sizeOf(each) ?? []);
-    return [...nearLimits(size), ...remainders(size, sizes)].map((fact) => about(fact, sizeOf, (other) => `size(${other})`, typeof value === "string" ? 0.6 : 0.2));
-}
-/** Where failing ends on the side away from zero. It is looked for between the number and those that pass. */
-async function farLimit(site, lab, isUp) {
-    const isWhole = (0,decimal/* isInteger */.Fq)(site.value);
-    const own = amountOf(site.value);
-    const step = isUp ? 1 : -1;
-    const beyond = site.passing
-        .filter((other) => OPERATORS[isUp ? ">" : "<"](amountOf(other) ?? own, own))
-        .sort((a, b) => step * (Number(a.text) - Number(b.text)));
-    const moved = (by) => numberOf(isWhole ? BigInt(site.value.text) + BigInt(step * by) : Number(own) + step * by);
-    const rungs = [moved(1), beyond[0] ?? moved(7), beyond[beyond.length >> 1], beyond.at(-1)].filter((rung) => rung !== undefined);
-    const reactions = await lab.vary(rungs.map((rung) => site.put(rung)));
-    const passes = reactions.indexOf("passes");
-    if (passes <= 0 || reactions[passes - 1] !== "fails")
-        return undefined;
-    let [inside, outside] = wholesIn(rungs.slice(passes - 1, passes + 1));
-    if (inside === undefined || outside === undefined)
-        return compared(isUp ? "<" : ">", rungs[passes]);
-    for (let tries = 0; tries < MOST_BISECTIONS && (inside - outside) ** 2n > 1n; tries++) {
-        const middle = (inside + outside) / 2n;
-        const [reaction] = await lab.vary([site.put(numberOf(middle))]);
-        if (reaction === "fails")
-            inside = middle;
-        else
-            outside = middle;
-    }
-    // Short of the very edge, the limit would be wherever some passing case happened to lie.
-    return (inside - outside) ** 2n > 1n ? undefined : compared(isUp ? "<" : ">", numberOf(outside));
-}
-async function numberFacts(site, lab) {
-    const { value } = site;
-    const amount = amountOf(value);
-    const spelled = {
-        holds: (other) => other instanceof json_value/* JsonNumber */.WP && other.text === value.text,
-        cel: (other) => `json(${other}) == "${value.text}"`,
-        cost: 1.2,
-    };
-    // No comparison tells NaN, or a negative zero.
-    if (amount === undefined)
-        return [spelled];
-    const facts = [...nearLimits(value), ...remainders(value, site.failing), ...flagOf(value)];
-    if (Object.is(amount, -0))
-        facts.push(spelled);
-    if (!Number.isFinite(Number(amount)))
-        return facts;
-    if (!(0,decimal/* isInteger */.Fq)(value)) {
-        const holds = (other) => other instanceof json_value/* JsonNumber */.WP && !(0,decimal/* isInteger */.Fq)(other);
-        facts.push({ holds, cel: (other) => `type(${other}) == double`, cost: 1.1 });
-    }
-    else if (amount)
-        await lab.vary([site.put(numberOf(BigInt(value.text) - (amount > 0 ? 1n : -1n)))]);
-    const hasNegatives = site.passing.some((other) => (amountOf(other) ?? 0) < 0);
-    for (const isUp of amount ? [amount > 0] : hasNegatives ? [true, false] : [true]) {
-        const far = await farLimit(site, lab, isUp);
-        if (far)
-            facts.push(far, both(compared(isUp ? ">=" : "<=", value), far));
-    }
-    return facts;
-}
-
 ;// CONCATENATED MODULE: ./core/triage/learn/patterns.ts
 /** The pieces of a text pattern, and the fact that a row of them makes. */
 
@@ -2480,7 +2483,8 @@ class Grouping {
             const description = earlier.known && last.known ? undefined : await this.jointDescription(earlier, last);
             if (!description)
                 continue;
-            const standingOf = (cause) => cause.known ? 2 : Number(bucket.failures.some(({ seen }) => meets(cause, seen)));
+            const isTypical = (cause) => bucket.failures.some(({ seen }) => meets(cause, seen)) || meets(last, cause.found.seen);
+            const standingOf = (cause) => (cause.known ? 2 : Number(isTypical(cause)));
             const [kept, other] = bucket.causes
                 .filter((cause) => cause === earlier || cause === last)
                 .sort((a, b) => standingOf(b) - standingOf(a));

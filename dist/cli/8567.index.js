@@ -94,6 +94,14 @@ function differsBy(a, b, edits) {
     });
     return differs && !other;
 }
+/** JavaScript writes a large float as an integer: in full, or with zeros after its shortest digits. */
+function mayBeFloat(amount) {
+    if (typeof amount !== "bigint")
+        return typeof amount === "number";
+    const float = Number(amount);
+    const isLarge = Number.isFinite(float) && !Number.isSafeInteger(float);
+    return isLarge && (BigInt(float) === amount || String(float) === String(amount));
+}
 function allows(edits, { path, left, right }) {
     const present = [left, right].filter((value) => value !== undefined);
     const distance = (0,_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .distanceOf */ .hJ)((0,_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .plainAmount */ .FF)(left), (0,_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .plainAmount */ .FF)(right));
@@ -102,7 +110,7 @@ function allows(edits, { path, left, right }) {
         if (!(edit instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_6__/* .JsonObject */ .Y5))
             return (0,_json_equal_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonEqual */ .Zm)(edit, present);
         const size = Number((0,_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .distanceOf */ .hJ)((0,_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .plainAmount */ .FF)(left), 0n));
-        const isFloat = [left, right].some((value) => typeof (0,_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .plainAmount */ .FF)(value) === "number");
+        const isFloat = [left, right].map(_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .plainAmount */ .FF).some(mayBeFloat);
         const isNear = isWithin(edit.get("absolute"), 1) || (isFloat && isWithin(edit.get("relative"), size));
         return (isNear && Number.isFinite(Number(distance))) || edit.get("at") === pointerOf(path);
     };

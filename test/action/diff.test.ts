@@ -23,9 +23,9 @@ test("the Action runs saved comparisons, with the hosts in its own bundle", asyn
   });
   git(workspace, "checkout", "-q", "-b", "change");
   edit(workspace, "f.py", "return n", "return abs(n)");
-  const inputs = { cases: 20, explore: 0, jobs: 1 };
+  const inputs = { cases: 100, explore: 0, jobs: 1 };
   const step = await startAction(await GitHub.start(), { workspace, sha: commitAll(workspace), inputs }).done;
   expect(step.code, step.all).toBe(1);
   expect(step.all).toContain("disagreement in total");
-  expect(step.report.functions[1]).toMatchObject({ name: "slug", compared: 20, disagreed: 0 });
+  expect(step.report.functions[1]).toMatchObject({ name: "slug", compared: 100, disagreed: 0 });
 });

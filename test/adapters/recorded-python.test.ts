@@ -68,7 +68,7 @@ test("gives a method a part of its own object", async (context) => {
 
 test("a call that uses up what its argument was made from is no crash", async (context) => {
   needs(context, "python3");
-  const dir = project({ "a.py": "QUEUE = [[1]]\ndef done(job): QUEUE.clear()" });
+  const dir = project({ "a.py": "QUEUE = [[1]]\ndef done(job): job.append(QUEUE.clear())" });
   const job = JSON.parse('{"$name":"a.py:QUEUE","then":[{"$item":0}]}');
   const { results } = await resultsOf(dir, "a.py:done", [{ job }], { recorded: true });
   expect(results.map((result) => Object.keys(result)[0])).toEqual(["skip"]);

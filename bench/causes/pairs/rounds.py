@@ -21,6 +21,8 @@ CLI = Path(
     os.environ.get("POLYFORM_DIST", HERE.parents[2] / "dist"), "cli/index.js"
 ).resolve()
 ROUNDS = 4
+# What `diff --save` writes on an idle machine. As counts, they make a run independent of the clock.
+BUDGET = ["--cases", "10000", "--explore", "30000"]
 FRESH_SEEDS = range(11, 16)
 
 
@@ -95,14 +97,11 @@ def accept(project: Project) -> str:
     shutil.rmtree(project.folder / "fuzz", ignore_errors=True)
     (project.folder / "polyform.toml").unlink(missing_ok=True)
     targets = ["old=old.py:load", "new=new.mjs:load", "--samples", "samples"]
-    first = ["diff", *targets, "--timeout", "10s", "--save", project.name]
+    first = ["diff", *targets, *BUDGET, "--timeout", "10s", "--save", project.name]
     outcome = f"still red in round {ROUNDS}"
     for number in range(1, ROUNDS + 1):
         command = first if number == 1 else ["check", "--seed", str(number)]
         if is_green(f"round {number}", project.polyform(*command)):
-            # The first round is bound by time, and on a busy machine it may miss everything.
-            if number == 1:
-                continue
             outcome = f"green in round {number}"
             break
         resolve = ["resolve", "--all", "--accept", "--reason", "intended"]

@@ -31,6 +31,14 @@ export function differsBy(a: Json, b: Json, edits: readonly Json[]): boolean {
   return differs && !other;
 }
 
+/** JavaScript writes a large float as an integer: in full, or with zeros after its shortest digits. */
+function mayBeFloat(amount: unknown): boolean {
+  if (typeof amount !== "bigint") return typeof amount === "number";
+  const float = Number(amount);
+  const isLarge = Number.isFinite(float) && !Number.isSafeInteger(float);
+  return isLarge && (BigInt(float) === amount || String(float) === String(amount));
+}
+
 export function allows(edits: readonly Json[], { path, left, right }: Difference): boolean {
   const present = [left, right].filter((value) => value !== undefined);
   const distance = distanceOf(plainAmount(left), plainAmount(right));
@@ -39,7 +47,7 @@ export function allows(edits: readonly Json[], { path, left, right }: Difference
   const isAllowed = (edit: Json): boolean => {
     if (!(edit instanceof JsonObject)) return jsonEqual(edit, present);
     const size = Number(distanceOf(plainAmount(left), 0n));
-    const isFloat = [left, right].some((value) => typeof plainAmount(value) === "number");
+    const isFloat = [left, right].map(plainAmount).some(mayBeFloat);
     const isNear = isWithin(edit.get("absolute"), 1) || (isFloat && isWithin(edit.get("relative"), size));
     return (isNear && Number.isFinite(Number(distance))) || edit.get("at") === pointerOf(path);
   };

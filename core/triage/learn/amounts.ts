@@ -40,7 +40,7 @@ export function sizeOf(value: Json): JsonNumber | undefined {
   return !isScalar(value) ? numberOf(childrenOf(value).length) : undefined;
 }
 
-const wholesIn = (values: readonly Json[]): bigint[] =>
+export const wholesIn = (values: readonly Json[]): bigint[] =>
   values.flatMap((value) => (value instanceof JsonNumber && isInteger(value) ? BigInt(value.text) : []));
 
 export function compared(operator: keyof typeof OPERATORS, limit: JsonNumber, cost: number = 1): Fact {

@@ -16,6 +16,7 @@ import type { Subject } from "../../model/condition.js";
 import { errorKind, type Result } from "../../model/result.js";
 import { sequenceOf } from "../../model/sequence.js";
 import { DEFAULT_RULES, type Rules } from "../../model/settings.js";
+import { wholesIn } from "./amounts.js";
 import { descendantsOf } from "./site.js";
 
 /** What fewer cases share may be chance. */
@@ -24,8 +25,8 @@ export const ENOUGH_CASES = 6;
 const [DRIFT, ROUNDING] = [1e-9, 0.05];
 /** The share of the variants that an equation must hold for. */
 const USUAL = 0.9;
-/** A smaller number in a result is more often filler than a limit. */
-const LEAST_LIMIT = 100;
+/** A smaller number in a result is more often filler than a limit, unless it is as many as some bits can count. */
+const isLimit = (n: bigint): boolean => n >= 2n ** 31n || (n >= 128n && (n & (n - 1n)) === 0n);
 const MOST = { literal: 60, pieces: 30, values: 2, piece: 16, places: 4, differences: 20 };
 
 const resultIn = ({ outcomes }: Subject, side: string): Result | undefined =>
@@ -67,7 +68,7 @@ export class Relations {
   private readonly equations: string[] = [];
   /** What is the same in every variant: the results, or else their values where they differ. */
   private readonly constants: string[];
-  /** Which result is the greater or the longer. Causes that no facts tell apart often differ in that. */
+  /** Which result is true, the greater or the longer. Causes that no facts tell apart often differ in that. */
   readonly direction?: string;
   /** The two sides that give a value, if just two do. */
   private readonly pair?: readonly [string, string];
@@ -92,14 +93,17 @@ export class Relations {
     // In a sequence, the operations tell more, and the calls after the first difference blur it.
     if (sequenceOf(variants[0].input)) return;
     const [{ path = [], left = null } = {}] = this.differencesIn(variants[0]);
-    const isAmount = left instanceof JsonNumber && path.every((step) => typeof step === "string");
-    const amounts = this.pair.map((side) => celAt(`${resultOf(side)}.ok`, path));
+    const isField = path.every((step) => typeof step === "string");
+    const places = this.pair.map((side) => celAt(`${resultOf(side)}.ok`, path));
     const sizes = this.pair.map(
       (side) => `size(${typeof left === "string" ? "json" : "values"}(${resultOf(side)}.ok))`,
     );
-    this.direction = [...(isAmount ? [amounts] : []), sizes]
-      .flatMap((both) => [" < ", " > ", " == "].map((operator) => both.join(operator)))
-      .find((text) => holds(text, variants[0]));
+    const ordered = (both: string[]): string[] => [" < ", " > ", " == "].map((sign) => both.join(sign));
+    this.direction = [
+      ...(isField && typeof left === "boolean" ? [`${places[0]} == ${left}`] : []),
+      ...(isField && left instanceof JsonNumber ? ordered(places) : []),
+      ...ordered(sizes),
+    ].find((text) => holds(text, variants[0]));
   }
 
   /** The first relation that enough of these cases keep, or else the direction, and the cases that keep it. */
@@ -113,29 +117,26 @@ export class Relations {
     }
     // An equation has held for variants whose results differ, while constants may be those of small inputs alone.
     const areUsual =
-      !direction?.startsWith("results") &&
+      !/^results.* [<>] /.test(direction ?? "") &&
       constants.length > 1 &&
       keeping(allOf(constants)).length >= ENOUGH_CASES;
     const relation = areUsual ? allOf(constants) : direction;
     return { relation, rows: relation ? keeping(relation) : [] };
   }
 
-  /** That a refused text stands for a larger number than any passing one, as the side that takes it tells. */
+  /** That a refused text stands for a larger integer than any passing one, as the side that takes it tells. */
   magnitude(rows: readonly Subject[], passing: readonly Subject[]): string | undefined {
     const side = this.sides.find((each) => okIn(this.variants[0], each) !== undefined);
     if (side === undefined || typeof this.variants[0].input !== "string") return undefined;
-    const ascending = (a: number | bigint, b: number | bigint): number => Number(a > b) - Number(a < b);
-    const largestIn = (row: Subject): number | bigint =>
-      descendantsOf(okIn(row, side) ?? null)
-        .map((value) => (value instanceof JsonNumber && distanceOf(plainAmount(value), 0n)) || 0)
+    const ascending = (a: bigint, b: bigint): number => Number(a - b);
+    const largestIn = (row: Subject): bigint =>
+      wholesIn(descendantsOf(okIn(row, side) ?? null))
+        .map((whole) => (whole < 0n ? -whole : whole))
         .sort(ascending)
-        .pop() ?? 0;
-    const [limit = 0] = [...this.variants, ...rows].map(largestIn).sort(ascending);
-    const isLimit =
-      limit >= LEAST_LIMIT &&
-      Number.isFinite(Number(limit)) &&
-      passing.every((row) => largestIn(row) < limit);
-    return isLimit ? `values(${resultOf(side)}.ok).exists(x, distance(x, 0) >= ${limit})` : undefined;
+        .pop() ?? 0n;
+    const [limit = 0n] = [...this.variants, ...rows].map(largestIn).sort(ascending);
+    if (!isLimit(limit) || passing.some((row) => largestIn(row) >= limit)) return undefined;
+    return `values(${resultOf(side)}.ok).exists(x, type(x) == int && distance(x, 0) >= ${limit})`;
   }
 
   /** The most that can be said of at least this share of these cases. */
