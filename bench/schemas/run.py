@@ -138,6 +138,8 @@ def main() -> None:
     ]
     random.Random(27).shuffle(names)
     chosen = names[SETS[sys.argv[2]]]
+    if not chosen:
+        sys.exit(f"too few schemas in {FOLDER}. Name SchemaStore's src/schemas/json.")
     command = [
         "npx",
         "tsx",

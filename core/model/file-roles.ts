@@ -11,7 +11,7 @@ const TEST = anyOf(
 
 /** Nothing here runs in the product: documents, benchmarks, and the settings of git, CI, editors, linters and test runners. */
 const NO_CODE = anyOf(
-  /\.(md|markdown|rst|adoc|pyi|d\.[cm]?ts)$|(^|\/)py\.typed$|^(docs?|bench(marks?)?)\//,
+  /\.(md|markdown|rst|adoc|pyi|d\.[cm]?ts|bench\.[cm]?[jt]sx?)$|(^|\/)py\.typed$|^(docs?|bench(marks?)?)\//,
   /(^|\/)(LICEN[CS]E|COPYING|NOTICE|AUTHORS|CONTRIBUTORS|CHANGE(S|LOG)|HISTORY|NEWS|README|CODEOWNERS)(-[\w-]+|\.txt)?$/,
   /(^|\/)\.(github|gitlab|circleci|buildkite|ci|husky|changeset|vscode|idea|devcontainer|polyform)\//,
   /(^|\/)(\.git(ignore|attributes|keep|-blame-ignore-revs)|\.mailmap|\.editorconfig|\.(eslint|prettier)ignore)$/,
