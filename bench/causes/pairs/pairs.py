@@ -159,4 +159,74 @@ function parse(text) {
     },
 )
 
-PAIRS = {"toml": TOML, "json5": JSON5, "semver": SEMVER}
+ADDRESS = Pair(
+    pip="",
+    npm="ipaddr.js@2.5.0",
+    old="import ipaddress\n\ndef load(text: str): return list(ipaddress.ip_address(text).packed)\n",
+    new='import ipaddr from "ipaddr.js";\nconst parse = (text) => ipaddr.parse(text).toByteArray();',
+    samples=[
+        "192.0.2.1",
+        "10.0.0.255",
+        "2001:db8::1",
+        "::1",
+        "fe80::1%eth0",
+        "2001:db8:0:0:8:800:200c:417a",
+        "::ffff:192.0.2.128",
+    ],
+    bugs={
+        "upper case": ("::A", rewritten("/[A-F]/g", '"0"')),
+        "all zeros": ("::", rewritten("/^::$/", '"::1"')),
+        "gap at the end": ("1::", rewritten(r"/(\w)::$/", '"$1::1"')),
+        "five digits": ("::10000", rewritten(r"/:\w(\w{4})$/", '":$1"')),
+        "high first byte": (
+            "240.0.0.1",
+            "const v = parse(text); return v.length === 4 && v[0] >= 240 ? v.with(0, 0) : v;",
+        ),
+        "inside: 256": ("1.2.3.256", rewritten(r"/^((\d+\.){3})256$/", '"$1" + 255')),
+        "inside: five parts": (
+            "1.2.3.4.5",
+            rewritten(r"/^((\d+\.){3}\d+)\.\d+$/", '"$1"'),
+        ),
+        "inside: last dot": ("1.2.3.4.", rewritten(r"/(\d)\.$/", '"$1"')),
+        "inside: two gaps": ("1::2::3", rewritten(r"/(::\w+):(:\w)/", '"$1$2"')),
+        "inside: space": (" 1.2.3.4", "return parse(text.trim());"),
+    },
+)
+
+SHELL = Pair(
+    pip="",
+    npm="shlex@3.0.1",
+    old="import shlex\n\ndef load(text: str): return shlex.split(text)\n",
+    new='import { split as parse } from "shlex";',
+    samples=[
+        "ls -l /tmp",
+        "echo 'a b' \"c d\"",
+        "grep -e a\\ b file.txt",
+        'git commit -m "say \\"hi\\""',
+        "A=1 run --name='x y'z",
+        "cat  a\tb\nc",
+    ],
+    bugs={
+        "empty word": ("''", "return parse(text).filter(Boolean);"),
+        "comment": ("a #b", rewritten("/ #.*/", '""')),
+        "escape in single quotes": ("'\\a'", rewritten(r"/^'\\/", '"\'"')),
+        "many words": ("a b c d e f g h i", "return parse(text).slice(0, 8);"),
+        "wide space": ("a\u00a0b", rewritten(r"/\u00a0/g", '" "')),
+        "inside: open quote": ("'a", rewritten("/^'[^']*$/", '"$&\'"')),
+        "inside: last backslash": ("a\\", rewritten(r"/(\w)\\$/", '"$1"')),
+        "inside: dollar": ("$a", rewritten(r"/\$(?=\w)/g", '""')),
+        "inside: letter after a backslash": (
+            '"\\a"',
+            rewritten(r'/^("[^"\\]*)\\(?=\w)/', '"$1"'),
+        ),
+        "inside: backtick": ("`a`", rewritten("/`/g", '"\'"')),
+    },
+)
+
+PAIRS = {
+    "toml": TOML,
+    "json5": JSON5,
+    "semver": SEMVER,
+    "address": ADDRESS,
+    "shell": SHELL,
+}
