@@ -132,7 +132,7 @@ export async function runCampaign(campaign: Campaign): Promise<CampaignResult> {
 
   let error: PolyformError | undefined;
   try {
-    if (campaign.reportsAllKnown) await triage.recallAll();
+    if (campaign.reportsAllKnown) await triage.recall();
     if (kept?.activity.total) await draw(kept, began + timeMs / 2);
     await draw(generated, explores ? (performance.now() + end) / 2 : end);
     if (explored) {

@@ -203,7 +203,8 @@ describe("one cause is one finding", () => {
       textOf("abcdefghijklmnopqrst  ,"),
       isText,
     );
-    expect(conditions.length).toBeLessThanOrEqual(3);
+    // Between words, alone, at the start and at the end.
+    expect(conditions.length).toBeLessThanOrEqual(4);
     for (const condition of conditions) expect(condition).toContain(",");
   });
 

@@ -220,7 +220,8 @@ export class Grouping {
       for (const failure of spread(cases, MOST.traced))
         if (await isApart?.(inputOf(failure))) apart.push(failure);
       const inner = await this.causeAmong(apart, outer, { outside: [], isKept: isApart });
-      if (inner) this.add(inner);
+      // Two findings with one condition would be accepted as one.
+      if (inner && inner.description.condition.text !== outer.description?.condition.text) this.add(inner);
     } finally {
       await guide?.close();
     }

@@ -14,7 +14,7 @@ import { isWordedAlike, wordingOf } from "./wording.js";
 
 const MOST_RESULTS = 30;
 
-const hasValue = ({ outcomes }: Subject): boolean => outcomes.some(({ result }) => "ok" in result);
+export const hasValue = ({ outcomes }: Subject): boolean => outcomes.some(({ result }) => "ok" in result);
 
 /** Where some side gives a value, an input that all refuse is simply outside the function. */
 export const bearsOn = (failing: Subject, passing: Subject): boolean =>

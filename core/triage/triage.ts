@@ -19,9 +19,9 @@
 import { loadConditions } from "../compare/condition/condition.js";
 import { comparedIn, type Judgement } from "../compare/oracle.js";
 import type { Json } from "../json/value.js";
-import type { Condition } from "../model/condition.js";
 import { Stopped } from "../model/errors.js";
 import type { Case } from "../model/observation.js";
+import type { Counterexample, Stored } from "../model/stored.js";
 import { Absorption, isAudited } from "./absorption.js";
 import { audit } from "./audit.js";
 import { Bucket } from "./bucket.js";
@@ -30,10 +30,11 @@ import type { Failure } from "./failure.js";
 import { Grouping } from "./grouping.js";
 import { Investigator } from "./investigate.js";
 import { detached, FirstCases, MAX_ROW_SIZE, type Row } from "./kept-cases.js";
-import { KnownCauses } from "./known-causes.js";
+import { recall } from "./known-causes.js";
 import { Ledger } from "./ledger.js";
 import type { TriageParts, TriageResult, Work } from "./parts.js";
 import type { StudyParts } from "./study.js";
+import { hasValue } from "./symptom.js";
 import { Trials } from "./trials.js";
 
 const MAX_BUCKETS = 2000;
@@ -53,13 +54,19 @@ export class Triage {
   };
   private readonly buckets = new Map<string, Bucket>();
   private readonly absorption = new Absorption();
-  private readonly passing = { generated: new FirstCases(), explored: new FirstCases() };
+  /** A parser refuses most explored inputs, and those would leave no room for the rest. */
+  private readonly passing = {
+    generated: new FirstCases(),
+    explored: new FirstCases(),
+    refused: new FirstCases(),
+  };
   private readonly trials: Trials;
   private readonly ledger: Ledger;
   private readonly investigator: Investigator;
-  private readonly known: KnownCauses;
+  /** The counterexamples of earlier runs that have not run again yet. */
+  private unasked: Stored<Counterexample>[];
   private readonly unaudited: Judgement[] = [];
-  private compile?: (text: string) => Condition;
+  private compile?: StudyParts["compile"];
   private waiting = { cases: 0, size: 0 };
   private unbucketed = 0;
 
@@ -67,7 +74,13 @@ export class Triage {
     this.ledger = new Ledger(parts);
     this.trials = new Trials(parts);
     this.investigator = new Investigator(parts, this.trials, this.ledger, () => this.deadline.shrinking);
-    this.known = new KnownCauses(parts);
+    // One that was not shrunk to the end is better found anew.
+    this.unasked = parts.counterexamples
+      .of(parts.executor.functionName)
+      .filter(({ content }) => content.minimized_input !== undefined)
+      .filter(
+        ({ content }) => parts.reportsAllKnown || (content.outcomes.length > 0 && !content.shrink_cut_short),
+      );
   }
 
   /** The findings so far. */
@@ -87,7 +100,8 @@ export class Triage {
   /** Keeps a passing case as evidence. The caller picks them in a way that no protocol changes. */
   notePassing(seen: Judgement, isExplored: boolean): void {
     if (comparedIn(seen) < 2) return;
-    this.passing[isExplored ? "explored" : "generated"].add(seen);
+    const isRefused = seen.unanimous ? seen.unanimous.errorText !== undefined : !hasValue(seen);
+    this.passing[!isExplored ? "generated" : isRefused ? "refused" : "explored"].add(seen);
   }
 
   /** Counts a case that does not agree. Returns a promise only if it needs more than that. */
@@ -110,10 +124,15 @@ export class Triage {
     return undefined;
   }
 
-  /** Gives each stored counterexample that still fails a condition, whether or not a case meets it. */
-  async recallAll(): Promise<void> {
-    for (const cause of await this.known.recall(undefined, await this.studyParts()))
-      this.bucketFor(cause.found.seen)?.causes.push(cause);
+  /** Makes causes of the stored counterexamples that still fail: all of them, or those of one kind. */
+  async recall(kind?: Judgement["kind"]): Promise<void> {
+    const due = this.unasked.filter(({ content }) => !kind || content.kind === kind);
+    if (due.length === 0) return;
+    this.unasked = this.unasked.filter((stored) => !due.includes(stored));
+    for (const cause of await recall(due, await this.studyParts())) {
+      const bucket = this.bucketFor(cause.found.seen);
+      if (bucket?.newFindings === 0) bucket.causes.push(cause);
+    }
   }
 
   /** Audits absorbed cases, and explains those that are waiting. An interrupt leaves the rest of them unexplained. */
@@ -126,7 +145,8 @@ export class Triage {
       }
       this.waiting = { cases: 0, size: 0 };
       const buckets = [...this.buckets.values()].filter(
-        ({ causes, isSpent }) => causes.length > 0 && !isSpent,
+        ({ causes, failures, isSpent }) =>
+          causes.length > 0 && !isSpent && (failures.length > 0 || this.parts.reportsAllKnown),
       );
       for (const bucket of buckets.sort((a, b) => a.rank - b.rank)) {
         const parts = await this.studyParts();
@@ -161,21 +181,12 @@ export class Triage {
   }
 
   private passingRows(): Row[] {
-    return [...this.passing.generated.rows, ...this.passing.explored.rows];
-  }
-
-  private async compiler(): Promise<(text: string) => Condition> {
-    this.compile ??= await loadConditions();
-    return this.compile;
+    return Object.values(this.passing).flatMap(({ rows }) => rows);
   }
 
   private async studyParts(): Promise<StudyParts> {
-    return {
-      ...this.parts,
-      trials: this.trials,
-      compile: await this.compiler(),
-      isHurried: () => this.isHurried(),
-    };
+    this.compile ??= await loadConditions();
+    return { ...this.parts, trials: this.trials, compile: this.compile, isHurried: () => this.isHurried() };
   }
 
   private bucketFor(seen: Judgement): Bucket | undefined {
@@ -222,10 +233,9 @@ export class Triage {
     const { repro, isGiven } = this.parts;
     bucket.keep(failure);
     try {
-      if (!repro && !isGiven && this.known.mayExplain(failure.seen))
-        bucket.causes.push(...(await this.known.recall(failure.seen, await this.studyParts())));
+      if (!repro && !isGiven) await this.recall(failure.seen.kind);
       if (bucket.causes.length > 0 || !this.hasRoom(bucket, 0)) return;
-      const outside = repro?.outside.length ? repro.outside.map(await this.compiler()) : [];
+      const outside = repro?.outside.length ? repro.outside.map((await this.studyParts()).compile) : [];
       failure.attempts++;
       const found = await this.investigator.investigate(failure, { outside }, true);
       bucket.causes.push({ found, similar: [] });

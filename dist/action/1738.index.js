@@ -1318,6 +1318,7 @@ const LEAST_FAMILY = 3;
 const classAtom = (source) => ({ source, cost: 0.15 });
 const DIGIT = classAtom("[0-9]");
 const FILLER = { source: "[0-9A-Za-z]", cost: 0.25 };
+const MARK = { source: "[^0-9A-Za-z]", cost: -0.01 };
 const DIGITS = { source: "[0-9]+", cost: 0.2 };
 const MORE_DIGITS = { source: "[0-9]*", cost: 0.2 };
 /** Classes of characters beyond ASCII, narrowest first. */
@@ -1332,6 +1333,8 @@ const WHITE_SPACE = [
 ];
 /** Where to look for a third member of a family. */
 const COMMON_MARKS = " +-_.";
+/** No syntax gives all of these one meaning. If they fail alike, so does any mark. */
+const UNRELATED_MARKS = ["\u00a7", "~", "!", "("];
 const CONTROLS = [...range(0, 0x1f), "\x7f"];
 const isWord = (character = "") => /[A-Za-z0-9]/.test(character);
 const textsOf = (values) => values.filter((value) => typeof value === "string");
@@ -1509,6 +1512,11 @@ class TextProbe {
         };
         if (this.families++ >= texts_MOST.families)
             return literalAtom(own);
+        const unrelated = await membersAmong([UNRELATED_MARKS[0]]);
+        if (unrelated.length > 0 && (await membersAmong(UNRELATED_MARKS)).length === UNRELATED_MARKS.length) {
+            this.lab.variants.push(...unrelated.map(({ input }) => input));
+            return MARK;
+        }
         const suspects = [...this.inFailing.keys()]
             .filter((mark) => mark !== own && liftOf(mark) > 1.3)
             .sort((a, b) => liftOf(b) - liftOf(a));
@@ -1950,8 +1958,11 @@ const GRAFTS = { rounds: 3, inRound: 12, tries: 200 };
 /** Odd inputs refute much that is true of all that a generator makes. With so many failing cases, the run decides. */
 const BORNE_OUT = 20;
 const TRIAL_WEIGHT = 0.3;
-/** Refused inputs are taken to be so many more than were seen, so that leaving out one or two earns no fact. */
-const UNSEEN = 20;
+/**
+ * A bug that takes one of the inputs that all refuse would pass under the same words, so those weigh most. They
+ * are taken to be more than were seen, so that leaving out one or two earns no fact.
+ */
+const REFUSED = { weight: 2, unseen: 40 };
 const reachOf = ({ failing, failingTrials }) => failing + TRIAL_WEIGHT * failingTrials;
 /** The share of failing inputs among those that meet it. */
 const precisionOf = (choice) => reachOf(choice) / (reachOf(choice) + choice.passing + choice.refused + choice.passingTrials);
@@ -2022,7 +2033,9 @@ class Learner {
         const score = (choice) => {
             const shareOf = (kind, unseen = 1) => choice[kind] / (evidence[kind].length + unseen);
             const demands = choice.facts.reduce((sum, fact) => sum + 1 + (fact.demands ?? 1), 0);
-            const others = shareOf("passing") + shareOf("refused", UNSEEN) + TRIAL_WEIGHT * shareOf("passingTrials");
+            const others = shareOf("passing") +
+                REFUSED.weight * shareOf("refused", REFUSED.unseen) +
+                TRIAL_WEIGHT * shareOf("passingTrials");
             return reachOf(choice) / all - others - 0.02 * demands - 0.01 * choice.cost;
         };
         return search(this.facts, evidence, score, score);
@@ -2443,7 +2456,8 @@ class Grouping {
                 if (await isApart?.(inputOf(failure)))
                     apart.push(failure);
             const inner = await this.causeAmong(apart, outer, { outside: [], isKept: isApart });
-            if (inner)
+            // Two findings with one condition would be accepted as one.
+            if (inner && inner.description.condition.text !== outer.description?.condition.text)
                 this.add(inner);
         }
         finally {
@@ -2716,67 +2730,48 @@ class Investigator {
 
 
 /**
- * The counterexamples of earlier runs, as causes. Each is run again first: the condition of one that
- * has been fixed must not take the cases of a new bug.
+ * The counterexamples of earlier runs that still fail, as causes. Each is run again first: the condition of one
+ * that has been fixed must not take the cases of a new bug.
  */
-class KnownCauses {
-    parts;
-    unasked;
-    standing = new Map();
-    constructor(parts) {
-        this.parts = parts;
-        const stored = parts.counterexamples.of(parts.executor.functionName);
-        // One that was not shrunk to the end is better found anew.
-        this.unasked = new Set(stored.filter(({ content }) => content.minimized_input !== undefined &&
-            (parts.reportsAllKnown || (content.outcomes.length > 0 && !content.shrink_cut_short))));
-    }
-    mayExplain({ kind, key }) {
-        return ([...this.unasked].some(({ content }) => content.kind === kind) ||
-            [...this.standing.values()].some((seen) => seen.key === key));
-    }
-    /** Those that fail today in the same way as this case, or all that fail. Each is returned once. */
-    async recall(like, { compile, trials }) {
-        const due = [...this.unasked].filter(({ content }) => !like || content.kind === like.kind);
-        const inputs = due.map(({ content }) => content.minimized_input ?? null);
-        for (const [at, stored] of due.entries()) {
-            trials.foresight()?.expect(inputs.slice(at + 1));
-            const seen = await trials.run(inputs[at] ?? null);
-            this.unasked.delete(stored);
-            if (seen?.verdict === "fails")
-                this.standing.set(stored, seen);
-        }
-        return [...this.standing].flatMap(([stored, seen]) => {
-            if (like && seen.key !== like.key)
-                return [];
-            this.standing.delete(stored);
-            const { original_input: original, case: caseNumber, condition_cases } = stored.content;
-            const found = {
-                ...unshrunk(seen, false),
-                original,
-                caseNumber: caseNumber ?? undefined,
-                caseRepeats: false,
-            };
-            const condition = this.conditionOf(stored, compile);
-            const isExact = condition_cases?.passing === 0;
-            const description = condition?.test(seen)
-                ? { ...conditionFrom(condition.text, compile), isExact, isFirm: isExact, precision: 0, doubts: 0 }
-                : undefined;
-            return [{ found, similar: [], known: stored, description }];
+async function recall(stored, parts) {
+    const inputs = stored.map(({ content }) => content.minimized_input ?? null);
+    const causes = [];
+    for (const [at, known] of stored.entries()) {
+        parts.trials.foresight()?.expect(inputs.slice(at + 1));
+        const seen = await parts.trials.run(inputs[at] ?? null);
+        if (seen?.verdict !== "fails")
+            continue;
+        const { original_input: original, case: caseNumber } = known.content;
+        const found = {
+            ...unshrunk(seen, false),
+            original,
+            caseNumber: caseNumber ?? undefined,
+            caseRepeats: false,
+        };
+        const description = descriptionIn(known, parts);
+        causes.push({
+            found,
+            similar: [],
+            known,
+            description: description?.condition.test(seen) ? description : undefined,
         });
     }
-    /** One that was edited into nonsense only groups cases, so it is learned anew. */
-    conditionOf({ file, content }, compile) {
-        if (content.condition === undefined)
-            return undefined;
-        try {
-            return compile((0,compose/* retargeted */.Qb)(content.condition, content.against, this.parts.oracle.against?.name));
-        }
-        catch (error) {
-            if (!(error instanceof model_condition/* ConditionError */.i))
-                throw error;
-            this.parts.monitor.warn(`the condition in ${file} was not used: ${error.message}.\nCorrect it, or take it out.`);
-            return undefined;
-        }
+    return causes;
+}
+/** One that was edited into nonsense only groups cases, so it is learned anew. */
+function descriptionIn({ file, content }, parts) {
+    if (content.condition === undefined)
+        return undefined;
+    const text = (0,compose/* retargeted */.Qb)(content.condition, content.against, parts.oracle.against?.name);
+    const isExact = content.condition_cases?.passing === 0;
+    try {
+        return { ...conditionFrom(text, parts.compile), isExact, isFirm: isExact, precision: 0, doubts: 0 };
+    }
+    catch (error) {
+        if (!(error instanceof model_condition/* ConditionError */.i))
+            throw error;
+        parts.monitor.warn(`the condition in ${file} was not used: ${error.message}.\nCorrect it, or take it out.`);
+        return undefined;
     }
 }
 
@@ -2967,6 +2962,7 @@ class Ledger {
 
 
 
+
 const MAX_BUCKETS = 2000;
 /** So many unexplained cases are evidence enough, and are explained without waiting for the end. */
 const MOST_WAITING = { cases: 1000, size: 2 ** 23 };
@@ -2984,11 +2980,17 @@ class Triage {
     };
     buckets = new Map();
     absorption = new Absorption();
-    passing = { generated: new kept_cases/* FirstCases */.kc(), explored: new kept_cases/* FirstCases */.kc() };
+    /** A parser refuses most explored inputs, and those would leave no room for the rest. */
+    passing = {
+        generated: new kept_cases/* FirstCases */.kc(),
+        explored: new kept_cases/* FirstCases */.kc(),
+        refused: new kept_cases/* FirstCases */.kc(),
+    };
     trials;
     ledger;
     investigator;
-    known;
+    /** The counterexamples of earlier runs that have not run again yet. */
+    unasked;
     unaudited = [];
     compile;
     waiting = { cases: 0, size: 0 };
@@ -2998,7 +3000,11 @@ class Triage {
         this.ledger = new Ledger(parts);
         this.trials = new trials/* Trials */.im(parts);
         this.investigator = new Investigator(parts, this.trials, this.ledger, () => this.deadline.shrinking);
-        this.known = new KnownCauses(parts);
+        // One that was not shrunk to the end is better found anew.
+        this.unasked = parts.counterexamples
+            .of(parts.executor.functionName)
+            .filter(({ content }) => content.minimized_input !== undefined)
+            .filter(({ content }) => parts.reportsAllKnown || (content.outcomes.length > 0 && !content.shrink_cut_short));
     }
     /** The findings so far. */
     get count() {
@@ -3018,7 +3024,8 @@ class Triage {
     notePassing(seen, isExplored) {
         if ((0,compare_oracle/* comparedIn */.Z)(seen) < 2)
             return;
-        this.passing[isExplored ? "explored" : "generated"].add(seen);
+        const isRefused = seen.unanimous ? seen.unanimous.errorText !== undefined : !hasValue(seen);
+        this.passing[!isExplored ? "generated" : isRefused ? "refused" : "explored"].add(seen);
     }
     /** Counts a case that does not agree. Returns a promise only if it needs more than that. */
     consider(testCase, seen) {
@@ -3045,10 +3052,17 @@ class Triage {
         }
         return undefined;
     }
-    /** Gives each stored counterexample that still fails a condition, whether or not a case meets it. */
-    async recallAll() {
-        for (const cause of await this.known.recall(undefined, await this.studyParts()))
-            this.bucketFor(cause.found.seen)?.causes.push(cause);
+    /** Makes causes of the stored counterexamples that still fail: all of them, or those of one kind. */
+    async recall(kind) {
+        const due = this.unasked.filter(({ content }) => !kind || content.kind === kind);
+        if (due.length === 0)
+            return;
+        this.unasked = this.unasked.filter((stored) => !due.includes(stored));
+        for (const cause of await recall(due, await this.studyParts())) {
+            const bucket = this.bucketFor(cause.found.seen);
+            if (bucket?.newFindings === 0)
+                bucket.causes.push(cause);
+        }
     }
     /** Audits absorbed cases, and explains those that are waiting. An interrupt leaves the rest of them unexplained. */
     async settle() {
@@ -3060,7 +3074,7 @@ class Triage {
                     await this.consider({ input: seen.input ?? null }, seen);
             }
             this.waiting = { cases: 0, size: 0 };
-            const buckets = [...this.buckets.values()].filter(({ causes, isSpent }) => causes.length > 0 && !isSpent);
+            const buckets = [...this.buckets.values()].filter(({ causes, failures, isSpent }) => causes.length > 0 && !isSpent && (failures.length > 0 || this.parts.reportsAllKnown));
             for (const bucket of buckets.sort((a, b) => a.rank - b.rank)) {
                 const parts = await this.studyParts();
                 if (parts.monitor.signal.aborted)
@@ -3094,19 +3108,11 @@ class Triage {
         return this.parts.monitor.signal.aborted || performance.now() > this.deadline.shrinking;
     }
     passingRows() {
-        return [...this.passing.generated.rows, ...this.passing.explored.rows];
-    }
-    async compiler() {
-        this.compile ??= await (0,condition/* loadConditions */.PS)();
-        return this.compile;
+        return Object.values(this.passing).flatMap(({ rows }) => rows);
     }
     async studyParts() {
-        return {
-            ...this.parts,
-            trials: this.trials,
-            compile: await this.compiler(),
-            isHurried: () => this.isHurried(),
-        };
+        this.compile ??= await (0,condition/* loadConditions */.PS)();
+        return { ...this.parts, trials: this.trials, compile: this.compile, isHurried: () => this.isHurried() };
     }
     bucketFor(seen) {
         if (!this.buckets.has(seen.key) && this.buckets.size < MAX_BUCKETS)
@@ -3148,11 +3154,11 @@ class Triage {
         const { repro, isGiven } = this.parts;
         bucket.keep(failure);
         try {
-            if (!repro && !isGiven && this.known.mayExplain(failure.seen))
-                bucket.causes.push(...(await this.known.recall(failure.seen, await this.studyParts())));
+            if (!repro && !isGiven)
+                await this.recall(failure.seen.kind);
             if (bucket.causes.length > 0 || !this.hasRoom(bucket, 0))
                 return;
-            const outside = repro?.outside.length ? repro.outside.map(await this.compiler()) : [];
+            const outside = repro?.outside.length ? repro.outside.map((await this.studyParts()).compile) : [];
             failure.attempts++;
             const found = await this.investigator.investigate(failure, { outside }, true);
             bucket.causes.push({ found, similar: [] });

@@ -2124,7 +2124,7 @@ async function runCampaign(campaign) {
     let error;
     try {
         if (campaign.reportsAllKnown)
-            await triage.recallAll();
+            await triage.recall();
         if (kept?.activity.total)
             await draw(kept, began + timeMs / 2);
         await draw(generated, explores ? (performance.now() + end) / 2 : end);

@@ -26,7 +26,7 @@ export async function triaged(executor, options = {}) {
     reportsAllKnown,
     settings: { root: "/project", maxFindings, timeoutMs: 1000, shrinkTimeMs: 600_000 },
   });
-  if (reportsAllKnown) await triage.recallAll();
+  if (reportsAllKnown) await triage.recall();
   let disagreed = 0;
   const executions = await executor.generate(seed, [...Array(cases).keys()]);
   for (const [caseNumber, execution] of executions.entries()) {

@@ -116,6 +116,7 @@ test.for([
   ],
   ['input.matches("[0-9]_")', "0_", (text) => /\d_/.test(text), textOf("abc0123_"), isText],
   ['input.matches("[&<>]")', "&", (text) => /[<>&]/.test(text), textOf("abcdefghijk<>&-"), isText],
+  ['input.matches("[^0-9A-Za-z]")', "-", (text) => /[^0-9A-Za-z]/.test(text), textOf("abcdefghijk-"), isText],
   ['input.contains("NaN")', "NaN", (text) => text.includes("NaN"), textOf([..."abc123", "NaN"]), isText],
   [
     String.raw`input.matches(r"[^\x00-\x{ffff}]")`,

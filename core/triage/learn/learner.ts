@@ -24,8 +24,11 @@ const GRAFTS = { rounds: 3, inRound: 12, tries: 200 };
 /** Odd inputs refute much that is true of all that a generator makes. With so many failing cases, the run decides. */
 const BORNE_OUT = 20;
 const TRIAL_WEIGHT = 0.3;
-/** Refused inputs are taken to be so many more than were seen, so that leaving out one or two earns no fact. */
-const UNSEEN = 20;
+/**
+ * A bug that takes one of the inputs that all refuse would pass under the same words, so those weigh most. They
+ * are taken to be more than were seen, so that leaving out one or two earns no fact.
+ */
+const REFUSED = { weight: 2, unseen: 40 };
 
 const reachOf = ({ failing, failingTrials }: Choice): number => failing + TRIAL_WEIGHT * failingTrials;
 
@@ -113,7 +116,9 @@ export class Learner {
         choice[kind] / (evidence[kind].length + unseen);
       const demands = choice.facts.reduce((sum, fact) => sum + 1 + (fact.demands ?? 1), 0);
       const others =
-        shareOf("passing") + shareOf("refused", UNSEEN) + TRIAL_WEIGHT * shareOf("passingTrials");
+        shareOf("passing") +
+        REFUSED.weight * shareOf("refused", REFUSED.unseen) +
+        TRIAL_WEIGHT * shareOf("passingTrials");
       return reachOf(choice) / all - others - 0.02 * demands - 0.01 * choice.cost;
     };
     return search(this.facts, evidence, score, score);

@@ -29,6 +29,7 @@ const LEAST_FAMILY = 3;
 const classAtom = (source: string): Atom => ({ source, cost: 0.15 });
 const DIGIT = classAtom("[0-9]");
 const FILLER: Atom = { source: "[0-9A-Za-z]", cost: 0.25 };
+const MARK: Atom = { source: "[^0-9A-Za-z]", cost: -0.01 };
 const DIGITS: Atom = { source: "[0-9]+", cost: 0.2 };
 const MORE_DIGITS: Atom = { source: "[0-9]*", cost: 0.2 };
 /** Classes of characters beyond ASCII, narrowest first. */
@@ -46,6 +47,8 @@ const WHITE_SPACE = [
 ];
 /** Where to look for a third member of a family. */
 const COMMON_MARKS = " +-_.";
+/** No syntax gives all of these one meaning. If they fail alike, so does any mark. */
+const UNRELATED_MARKS = ["\u00a7", "~", "!", "("] as const;
 const CONTROLS = [...range(0, 0x1f), "\x7f"];
 
 const isWord = (character: string = ""): boolean => /[A-Za-z0-9]/.test(character);
@@ -231,6 +234,11 @@ class TextProbe {
         .filter((trial) => likenessOf(trial, trial.mark) === likenessOf(this.lab.minimized, own));
     };
     if (this.families++ >= MOST.families) return literalAtom(own);
+    const unrelated = await membersAmong([UNRELATED_MARKS[0]]);
+    if (unrelated.length > 0 && (await membersAmong(UNRELATED_MARKS)).length === UNRELATED_MARKS.length) {
+      this.lab.variants.push(...unrelated.map(({ input }) => input));
+      return MARK;
+    }
     const suspects = [...this.inFailing.keys()]
       .filter((mark) => mark !== own && liftOf(mark) > 1.3)
       .sort((a, b) => liftOf(b) - liftOf(a));
