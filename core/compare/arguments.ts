@@ -13,8 +13,8 @@ const isChanged = (state: Json): boolean =>
 
 /** Without changes that leave the arguments as another side, which did not change them, has them. */
 export function withoutUnseenChanges(outcomes: readonly Outcome[], rules: Rules): readonly Outcome[] {
+  if (!outcomes.some(({ result }) => "arguments" in result && result.arguments?.length)) return outcomes;
   const all = outcomes.map(({ result }) => ("arguments" in result && result.arguments) || []);
-  if (all.every((states) => states.length === 0)) return outcomes;
   return outcomes.map(({ result: given, ...outcome }, side) => {
     const { arguments: _, ...result } = given as Result & { arguments?: unknown };
     const changes = all[side]?.flatMap((state, at) => (isChanged(state) ? [{ state, at }] : [])) ?? [];

@@ -42,8 +42,8 @@ export function contrastOf(groups: readonly Group[], rules: Rules): Contrast | u
       const right = values[j] as Json;
       const first = findDifference(left, right, rules);
       if (!first) continue;
-      const pair = { left: upTo(first, left), right: upTo(first, right) };
-      return { ...pair, difference: atStatus(first, pair.left, pair.right, rules) };
+      const [a, b] = [upTo(first, left), upTo(first, right)];
+      return { left: a, right: b, difference: atStatus(first, a, b, rules) };
     }
   }
   for (const [at, { result: a }] of groups.entries()) {

@@ -59,9 +59,9 @@ const PRIVATE = "private ";
 const isChanged = (state) => state === true || (typeof state === "string" && state.startsWith(PRIVATE));
 /** Without changes that leave the arguments as another side, which did not change them, has them. */
 function withoutUnseenChanges(outcomes, rules) {
-    const all = outcomes.map(({ result }) => ("arguments" in result && result.arguments) || []);
-    if (all.every((states) => states.length === 0))
+    if (!outcomes.some(({ result }) => "arguments" in result && result.arguments?.length))
         return outcomes;
+    const all = outcomes.map(({ result }) => ("arguments" in result && result.arguments) || []);
     return outcomes.map(({ result: given, ...outcome }, side) => {
         const { arguments: _, ...result } = given;
         const changes = all[side]?.flatMap((state, at) => (isChanged(state) ? [{ state, at }] : [])) ?? [];

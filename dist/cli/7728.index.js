@@ -427,8 +427,8 @@ function contrastOf(groups, rules) {
             const first = (0,_differences_js__WEBPACK_IMPORTED_MODULE_1__/* .findDifference */ .Hl)(left, right, rules);
             if (!first)
                 continue;
-            const pair = { left: upTo(first, left), right: upTo(first, right) };
-            return { ...pair, difference: atStatus(first, pair.left, pair.right, rules) };
+            const [a, b] = [upTo(first, left), upTo(first, right)];
+            return { left: a, right: b, difference: atStatus(first, a, b, rules) };
         }
     }
     for (const [at, { result: a }] of groups.entries()) {
