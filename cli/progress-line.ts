@@ -26,7 +26,7 @@ export function progressLine({
   if (activity === "recording") return `recording the calls of ${visible(subject)}: ${duration(elapsedMs)}`;
   const unit = UNITS[activity];
   const facts = [total === undefined ? plural(done, unit) : `${number(done)} of ${plural(total, unit)}`];
-  if (activity === "checking") facts[0] += " settled";
+  if (activity === "checking") facts[0] += " done";
   else if (done > 0 && elapsedMs > 0) facts.push(`${number(Math.ceil((done * 1000) / elapsedMs))}/s`);
   facts.push(plural(findings, "finding"));
   if (leftMs !== undefined)

@@ -64,7 +64,7 @@ export function changesTally({ changes = [] }: Report): string {
       "were left to other shards",
     ),
   ];
-  return phrases.join(", ") || "nothing to compare";
+  return phrases.join(", ") || "no change to compare";
 }
 
 /** The function, or the constant, import or class. Empty for the file's own code. */

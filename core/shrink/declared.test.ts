@@ -42,3 +42,11 @@ it("keeps a word of an enum that the failure needs, and does not call it free", 
     freeFields: ["/year"],
   });
 });
+
+it("keeps the spelling of arguments, where the domain also takes them in a list", async () => {
+  const { declared } = await ofSchema(SCHEMA);
+  const fails = async (input) => (printJson(input).includes("7") ? "kept" : "refused");
+  const domain = { declared, contains: () => true };
+  const { value } = await shrink(toJson(START), fails, { shouldStop: () => false, domain });
+  expect(printJson(value)).toMatch(/^\{.*7.*\}$/);
+});

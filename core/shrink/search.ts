@@ -1,5 +1,5 @@
 import type { KnownDomain } from "../domain/declared.js";
-import { type Json, JsonNumber } from "../json/value.js";
+import { type Json, JsonNumber, typeOf } from "../json/value.js";
 import { fingerprint } from "./fingerprint.js";
 import { compareSimplicity, sizeOf } from "./order.js";
 import { applyEdits, type Edit, isContainer, Site } from "./site.js";
@@ -173,12 +173,19 @@ export class Search {
     let verdict = this.verdicts.get(key);
     if (verdict === undefined) {
       if (this.shouldStop()) throw new OutOfTime();
-      const isInside = this.domain?.contains(candidate) ?? true;
+      const isInside = this.isInside(candidate);
       if (isInside) this.evaluations++;
       verdict = isInside ? await test(candidate) : "invalid";
       this.verdicts.set(key, verdict);
     }
     return verdict;
+  }
+
+  /** A domain may also take another spelling of its inputs, such as arguments in a list, which no condition expects. */
+  private isInside(candidate: Json): boolean {
+    const type = typeOf(candidate);
+    const isRespelled = type !== typeOf(this.best) && this.domain?.declared?.types.has(type) === false;
+    return !isRespelled && (this.domain?.contains(candidate) ?? true);
   }
 
   knownVerdict(edits: readonly Edit[]): Verdict | undefined {

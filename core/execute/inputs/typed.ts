@@ -185,5 +185,7 @@ export function untyped(name: string, { parameters, file }: Callee): UsageError 
     else if (!file?.includes("site-packages")) fix = "Annotate it, or";
   } else if (culprit?.problem?.includes("cannot build"))
     fix = "Compare a small function that makes that argument itself. If JSON will do for it,";
-  return new UsageError(`no inputs can be made for ${name}: ${why}.\n${fix} ${WAYS}.`);
+  return new UsageError(
+    `no inputs can be made for ${name}: ${why}.\n${fix} ${WAYS}. If your tests call it, --tests starts from their calls.`,
+  );
 }
