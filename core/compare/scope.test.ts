@@ -35,3 +35,9 @@ test("a broad condition is accepted where it limits the results, which is said o
 test("where nothing passes, any wrong value is not accepted", () => {
   expect(whenFor("true", undefined, 0)).toBe('input == "ab"');
 });
+
+test("where nothing passes, nor is any value at one place", () => {
+  const by = (edit) => `differsBy(results["a"].ok, results["b"].ok, [${edit}])`;
+  expect(whenFor("true", by('{"at": "/note"}'), 0)).toBe('input == "ab"');
+  expect(whenFor("true", by("[null, false]"), 0)).toBe(by("[null, false]"));
+});

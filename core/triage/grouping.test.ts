@@ -226,3 +226,13 @@ describe("one cause is one finding", () => {
     ]);
   });
 });
+
+test.for([
+  ["one word", (text) => [text, "OK"], '[["ok", "OK"]]'],
+  ["any text", (text) => [text.toUpperCase(), "ok"], '["case"]'],
+])("a change of case in %s is related as just that", async ([, rewrite, edits]) => {
+  const { contents } = await grouped((text) => [text, "ok"], rewrite, textOf("abcdefgh"), isText);
+  expect(contents.map(({ relation }) => relation)).toEqual([
+    `differsBy(results["a"].ok, results["b"].ok, ${edits})`,
+  ]);
+});

@@ -255,9 +255,10 @@ export class Study {
 
   private described(choice: Choice, wording?: string, relation?: string): Description {
     // A key or text from a harness may have no spelling in CEL.
-    const facts = choice.facts.filter((fact) => this.compiled(textOf([fact])));
-    const isSure = isExact(choice) && facts.length === choice.facts.length;
-    const isPlain = facts.length === 1 && this.learner.variants.length > ENOUGH_CASES / 2;
+    const spelled = choice.facts.filter((fact) => this.compiled(textOf([fact])));
+    const facts = spelled.filter((fact) => !this.operations?.text.includes(textOf([fact])));
+    const isSure = isExact(choice) && spelled.length === choice.facts.length;
+    const isPlain = spelled.length === 1 && this.learner.variants.length > ENOUGH_CASES / 2;
     const isBorneOut = choice.failing >= ENOUGH_CASES;
     return {
       ...conditionFrom(allOf([wording, this.operations?.text, textOf(facts), relation]), this.parts.compile),

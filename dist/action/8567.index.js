@@ -58,7 +58,8 @@ function retargeted(text, from, name) {
 /* harmony export */   dQ: () => (/* binding */ pinsResults),
 /* harmony export */   hw: () => (/* binding */ editedOf),
 /* harmony export */   ov: () => (/* binding */ differsByText),
-/* harmony export */   rq: () => (/* binding */ pointerOf)
+/* harmony export */   rq: () => (/* binding */ pointerOf),
+/* harmony export */   x1: () => (/* binding */ namesPlaces)
 /* harmony export */ });
 /* harmony import */ var _json_equal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10599);
 /* harmony import */ var _json_pointer_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(17026);
@@ -173,10 +174,12 @@ function jointlyMet(causes, editedIn, subject) {
         ? met[0]
         : undefined;
 }
+/** Whether a relation allows anything at some place. */
+const namesPlaces = (relation) => relation.includes('{"at": ');
 /** Whether a relation says what one result is, given the other. Saying only where they differ does not. */
 function pinsResults(relation) {
     const isEquation = /\b(differsBy|distance|replace|replaceMatches|lowerAscii|trim)\(/.test((0,_compose_js__WEBPACK_IMPORTED_MODULE_7__/* .withoutTexts */ .X1)(relation));
-    return isEquation && !relation.includes('{"at": ');
+    return isEquation && !namesPlaces(relation);
 }
 
 

@@ -579,13 +579,19 @@ class Search {
         if (verdict === undefined) {
             if (this.shouldStop())
                 throw new OutOfTime();
-            const isInside = this.domain?.contains(candidate) ?? true;
+            const isInside = this.isInside(candidate);
             if (isInside)
                 this.evaluations++;
             verdict = isInside ? await test(candidate) : "invalid";
             this.verdicts.set(key, verdict);
         }
         return verdict;
+    }
+    /** A domain may also take another spelling of its inputs, such as arguments in a list, which no condition expects. */
+    isInside(candidate) {
+        const type = (0,json_value/* typeOf */.QP)(candidate);
+        const isRespelled = type !== (0,json_value/* typeOf */.QP)(this.best) && this.domain?.declared?.types.has(type) === false;
+        return !isRespelled && (this.domain?.contains(candidate) ?? true);
     }
     knownVerdict(edits) {
         return this.verdicts.get(fingerprint(applyEdits(this.best, edits)));

@@ -930,7 +930,7 @@ const [DRIFT, ROUNDING] = [1e-9, 0.05];
 const USUAL = 0.9;
 /** A smaller number in a result is more often filler than a limit, unless it is as many as some bits can count. */
 const isLimit = (n) => n >= 2n ** 31n || (n >= 128n && (n & (n - 1n)) === 0n);
-const relations_MOST = { literal: 60, pieces: 30, values: 2, piece: 16, places: 4, differences: 20 };
+const relations_MOST = { literal: 60, pieces: 30, values: 2, piece: 20, places: 4, differences: 20 };
 const resultIn = ({ outcomes }, side) => outcomes.find(({ implementation }) => implementation === side)?.result;
 function okIn(row, side) {
     const result = resultIn(row, side);
@@ -1088,6 +1088,8 @@ class Relations {
         const by = (edits) => ((0,condition_literal/* celLiteral */.iz)(edits) ? [(0,condition_edits/* differsByText */.ov)(a, b, edits)] : []);
         const isNear = distance !== undefined && Number.isFinite(Number(distance));
         return [
+            // One word that always changes case says nothing about any other.
+            ...(swaps.length === 1 && !isNear && (0,print/* printJson */.Q2)(swaps).length > '[["a","A"]]'.length ? by(swaps) : []),
             ...by(["case"]),
             ...by([(0,json_value/* toJson */.aB)({ relative: DRIFT })]),
             ...(areFew && !(isNear && distance) ? by(swaps) : []),
@@ -2236,9 +2238,10 @@ class Study {
     }
     described(choice, wording, relation) {
         // A key or text from a harness may have no spelling in CEL.
-        const facts = choice.facts.filter((fact) => this.compiled(textOf([fact])));
-        const isSure = isExact(choice) && facts.length === choice.facts.length;
-        const isPlain = facts.length === 1 && this.learner.variants.length > ENOUGH_CASES / 2;
+        const spelled = choice.facts.filter((fact) => this.compiled(textOf([fact])));
+        const facts = spelled.filter((fact) => !this.operations?.text.includes(textOf([fact])));
+        const isSure = isExact(choice) && spelled.length === choice.facts.length;
+        const isPlain = spelled.length === 1 && this.learner.variants.length > ENOUGH_CASES / 2;
         const isBorneOut = choice.failing >= ENOUGH_CASES;
         return {
             ...conditionFrom((0,compose/* allOf */.bn)([wording, this.operations?.text, textOf(facts), relation]), this.parts.compile),

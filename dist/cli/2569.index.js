@@ -220,7 +220,7 @@ function untyped(name, { parameters, file }) {
     }
     else if (culprit?.problem?.includes("cannot build"))
         fix = "Compare a small function that makes that argument itself. If JSON will do for it,";
-    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`no inputs can be made for ${name}: ${why}.\n${fix} ${WAYS}.`);
+    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`no inputs can be made for ${name}: ${why}.\n${fix} ${WAYS}. If your tests call it, --tests starts from their calls.`);
 }
 
 

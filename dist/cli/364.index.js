@@ -42,7 +42,7 @@ function progressLine({ activity, subject, done, total, elapsedMs, leftMs, findi
     const unit = UNITS[activity];
     const facts = [total === undefined ? (0,core/* plural */.LS)(done, unit) : `${(0,core/* number */.ai)(done)} of ${(0,core/* plural */.LS)(total, unit)}`];
     if (activity === "checking")
-        facts[0] += " settled";
+        facts[0] += " done";
     else if (done > 0 && elapsedMs > 0)
         facts.push(`${(0,core/* number */.ai)(Math.ceil((done * 1000) / elapsedMs))}/s`);
     facts.push((0,core/* plural */.LS)(findings, "finding"));

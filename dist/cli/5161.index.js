@@ -1707,7 +1707,7 @@ function changesTally({ changes = [] }) {
         ...phrase(({ status, elsewhere }) => status === "unchecked" && !elsewhere, "was not checked", "were not checked"),
         ...phrase(({ elsewhere }) => elsewhere === true, "was left to another shard", "were left to other shards"),
     ];
-    return phrases.join(", ") || "nothing to compare";
+    return phrases.join(", ") || "no change to compare";
 }
 /** The function, or the constant, import or class. Empty for the file's own code. */
 const changes_nameOfChange = ({ name, defines }) => (0,report_visible/* visible */.RK)(name ?? defines ?? "");

@@ -16,10 +16,10 @@ export const modules = {
 const EXIT_CODES = `
 Exit codes:
   0  something was compared, and nothing is unresolved
-  1  there is a finding, a failed conformance case or a failed check
+  1  there is a finding, an unexplained case, a failed conformance case or a failed check
   2  the command line, the configuration or a stored file is wrong
   3  a target or harness cannot be used, or nothing could be compared
-  130, 143  the run was interrupted, and has reported what it found`;
+  129, 130, 143  the run was interrupted, and has reported what it found`;
 const collect = (value, earlier = []) => [...earlier, value];
 function withFunctions(command) {
     return command.option("--function <name>", "take only this function; may be repeated", collect);

@@ -11,6 +11,12 @@ const TYPES = "export function f(a: Partial<Record<'on', boolean>>): void;";
 test.for([
   ["in TypeScript", "f.ts:f", { "f.ts": TYPES.replace(": void;", " {}") }],
   ["beside a file", "f.cjs:f", { "f.cjs": CODE, "f.d.cts": TYPES }],
+  ["beside a file with comments", "f.cjs:f", { "f.cjs": `/** @param {any} a */ ${CODE}`, "f.d.cts": TYPES }],
+  [
+    "in a comment, for what the file beside it leaves out",
+    "f.cjs:f",
+    { "f.cjs": `/** @param {Partial<Record<'on', boolean>>} a */ ${CODE}`, "f.d.cts": "export {};" },
+  ],
   ["by a package", "node:it:f", { "node_modules/it/index.d.ts": `declare module "it" { ${TYPES} }` }],
   ["in @types", "node:it:f", { "node_modules/@types/it/index.d.ts": TYPES }],
 ])("%s", async ([, target, files]) => {

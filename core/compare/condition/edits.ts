@@ -128,10 +128,13 @@ export function jointlyMet<Cause>(
     : undefined;
 }
 
+/** Whether a relation allows anything at some place. */
+export const namesPlaces = (relation: string): boolean => relation.includes('{"at": ');
+
 /** Whether a relation says what one result is, given the other. Saying only where they differ does not. */
 export function pinsResults(relation: string): boolean {
   const isEquation = /\b(differsBy|distance|replace|replaceMatches|lowerAscii|trim)\(/.test(
     withoutTexts(relation),
   );
-  return isEquation && !relation.includes('{"at": ');
+  return isEquation && !namesPlaces(relation);
 }

@@ -27,7 +27,7 @@ const [DRIFT, ROUNDING] = [1e-9, 0.05];
 const USUAL = 0.9;
 /** A smaller number in a result is more often filler than a limit, unless it is as many as some bits can count. */
 const isLimit = (n: bigint): boolean => n >= 2n ** 31n || (n >= 128n && (n & (n - 1n)) === 0n);
-const MOST = { literal: 60, pieces: 30, values: 2, piece: 16, places: 4, differences: 20 };
+const MOST = { literal: 60, pieces: 30, values: 2, piece: 20, places: 4, differences: 20 };
 
 const resultIn = ({ outcomes }: Subject, side: string): Result | undefined =>
   outcomes.find(({ implementation }) => implementation === side)?.result;
@@ -192,6 +192,8 @@ export class Relations {
     const by = (edits: Json): string[] => (celLiteral(edits) ? [differsByText(a, b, edits)] : []);
     const isNear = distance !== undefined && Number.isFinite(Number(distance));
     return [
+      // One word that always changes case says nothing about any other.
+      ...(swaps.length === 1 && !isNear && printJson(swaps).length > '[["a","A"]]'.length ? by(swaps) : []),
       ...by(["case"]),
       ...by([toJson({ relative: DRIFT })]),
       ...(areFew && !(isNear && distance) ? by(swaps) : []),

@@ -88,6 +88,12 @@ def _places(
     source = scope_of(module_of(inspect.unwrap(function)) or home)
     if "overload" in source.text:
         yield source, [first, *rest]
+    # A stub leaves out a method that overrides another and takes the same.
+    if is_in_stub and isinstance(top, type) and len(rest) == 1:
+        for base in top.__mro__[1:-1]:
+            if overridden := vars(base).get(rest[0]):
+                yield from _places(getattr(overridden, "__func__", overridden), near)
+                break
     # Its constructor may be a base's. A stub leaves out one that takes the same as that.
     for base in function.__mro__[1:-1][:1] if isinstance(function, type) else ():
         if is_in_stub or vars(function).keys().isdisjoint(_CONSTRUCTORS):

@@ -5351,19 +5351,20 @@ async function typedParameters(request, loaded, text3, toClass) {
   const compilers = ["typescript", "typescript/sync"].map((name) => installed(name, from));
   const sources = () => compilers[1] ? void 0 : [];
   const keep = (steps, make) => answers.remembered([places, compilers, steps, drawsSubclasses], make, sources);
+  const beside = source === "file" ? declarationBeside(module) : void 0;
   return keep(
     [...loaded.steps, ...toClass ? ["@instances"] : []],
-    () => readTypes(request, loaded, keep, toClass, hasOwn)
+    async () => beside && await readTypes(request, loaded, keep, toClass, beside) || (beside && !hasOwn ? void 0 : readTypes(request, loaded, keep, toClass))
   );
 }
 var declarationBeside = (file) => [file.replace(/\.([cm]?)jsx?$/, ".d.$1ts")].find((path) => path !== file && existsSync6(path));
-async function readTypes({ source, module, drawsSubclasses, home }, loaded, keep, toClass, hasOwn) {
+async function readTypes({ source, module, drawsSubclasses, home }, loaded, keep, toClass, beside) {
   const isFile = source === "file";
   const from = isFile ? module : join12(process.cwd(), "index.ts");
   const starts = home ? [join12(home, "index.ts"), from] : [from];
   const { own, brought } = await compilersFor(starts[0]);
   const compiler = own(starts[0]) ?? brought(starts[0]);
-  const found = isFile ? [hasOwn ? module : declarationBeside(module)] : starts.map((start) => compiler?.resolve(module, start)).filter((path) => path?.endsWith("ts"));
+  const found = isFile ? [beside ?? module] : starts.map((start) => compiler?.resolve(module, start)).filter((path) => path?.endsWith("ts"));
   const [file] = found;
   if (!compiler || !file) return void 0;
   const read2 = (steps, checked3, toClass2 = (
@@ -5396,7 +5397,7 @@ async function readTypes({ source, module, drawsSubclasses, home }, loaded, keep
   for (const name of others.slice(0, MOST_READ_AHEAD)) {
     try {
       const { classes, types: types3 } = read2([name], checked2);
-      if (classes.asked.size === 0) keep([name], () => types3 && { ...types3, privates: privates2 });
+      if (types3 && classes.asked.size === 0) keep([name], () => ({ ...types3, privates: privates2 }));
     } catch {
     }
   }

@@ -37,8 +37,13 @@ export async function typedParameters(request, loaded, text, toClass) {
   /** @type {Keep} */
   const keep = (steps, make) =>
     answers.remembered([places, compilers, steps, drawsSubclasses], make, sources);
-  return keep([...loaded.steps, ...(toClass ? ["@instances"] : [])], () =>
-    readTypes(request, loaded, keep, toClass, hasOwn),
+  // Callers see the declaration file, and comments may add what that leaves out.
+  const beside = source === "file" ? declarationBeside(module) : undefined;
+  return keep(
+    [...loaded.steps, ...(toClass ? ["@instances"] : [])],
+    async () =>
+      (beside && (await readTypes(request, loaded, keep, toClass, beside))) ||
+      (beside && !hasOwn ? undefined : readTypes(request, loaded, keep, toClass)),
   );
 }
 
@@ -52,9 +57,9 @@ const declarationBeside = (file) =>
  * @param {import("./load.mjs").Loaded} loaded
  * @param {Keep} keep
  * @param {string[]} [toClass]
- * @param {boolean} [hasOwn] Whether its file has types in it.
+ * @param {string} [beside] A declaration file to read in place of the module.
  */
-async function readTypes({ source, module, drawsSubclasses, home }, loaded, keep, toClass, hasOwn) {
+async function readTypes({ source, module, drawsSubclasses, home }, loaded, keep, toClass, beside) {
   const isFile = source === "file";
   const from = isFile ? module : join(process.cwd(), "index.ts");
   // The project's `paths` must not lead away from a version that was named. If that has no types, the project's @types may.
@@ -62,7 +67,7 @@ async function readTypes({ source, module, drawsSubclasses, home }, loaded, keep
   const { own, brought } = await compilersFor(starts[0]);
   const compiler = own(starts[0]) ?? brought(starts[0]);
   const found = isFile
-    ? [hasOwn ? module : declarationBeside(module)]
+    ? [beside ?? module]
     : starts.map((start) => compiler?.resolve(module, start)).filter((path) => path?.endsWith("ts"));
   const [file] = found;
   if (!compiler || !file) return undefined;
@@ -98,7 +103,7 @@ async function readTypes({ source, module, drawsSubclasses, home }, loaded, keep
   for (const name of others.slice(0, MOST_READ_AHEAD)) {
     try {
       const { classes, types } = read([name], checked);
-      if (classes.asked.size === 0) keep([name], () => types && { ...types, privates });
+      if (types && classes.asked.size === 0) keep([name], () => ({ ...types, privates }));
     } catch {
       // Its own host reports that, if it is ever compared.
     }

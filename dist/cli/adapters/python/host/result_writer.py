@@ -122,7 +122,7 @@ class ResultWriter:
         self._depth += 1
         if self._depth > MAX_DEPTH:
             raise TooLarge(f"it is over {MAX_DEPTH} levels deep")
-        form = self._items(value) if kind is list else self._object(value)
+        form = self._list(value) if kind is list else self._object(value)
         self._depth -= 1
         return form
 
@@ -176,6 +176,18 @@ class ResultWriter:
         if SHORT.issuperset(map(type, items)):
             return list(items)
         return [self.write(item) for item in list(items)]
+
+    def _list(self, value: list[Any]) -> Form:
+        """A list is written again wherever it is met, unless it holds itself, as a link of a ring does."""
+        key = id(value)
+        if key in self._met:
+            return self._object(value)
+        self._met[key] = (value, None, None)
+        items = self._items(value)
+        if key in self._labels:
+            return {"$list": items, "$label": self._labels[key]}
+        del self._met[key]
+        return items
 
     def _object(self, value: Any) -> Form:
         key = id(value)
@@ -244,7 +256,7 @@ class ResultWriter:
         if nature == "iterator":
             return self._iterator(value)
         maker = maker_for(kind)
-        form, also = self._made(value, maker) if maker else self._content(value, name)
+        form, also = self._made(value, maker) if maker else self._read(value, name)
         if form is None:
             return self._native(value)
         fields = layout_of(kind).fields_beside_content(value)
@@ -261,6 +273,21 @@ class ResultWriter:
         form = {f"${maker.name_of(value)}": self.write(maker.parts_of(value))}
         details = maker.details_of(value)
         return form, {key: self.write(each) for key, each in details.items()}
+
+    def _read(self, value: Any, name: str) -> tuple[Form, dict[str, Form]]:
+        """As `_content`. A collection whose own code raises as it is read counts as an iterator that does."""
+        try:
+            return self._content(value, name)
+        except (TooLarge, MemoryError, RecursionError):
+            raise
+        except Exception:
+            if not isinstance(value, (Mapping, AbstractSet, ValuesView)):
+                raise
+            items = value.items() if isinstance(value, Mapping) else value
+            form = self._iterator(itertools.chain(items))
+            if "$also" not in form:
+                raise
+            return {f"${name}": form}, {}
 
     def _content(self, value: Any, name: str) -> tuple[Form, dict[str, Form]]:
         """For a type that stands for a number, text or collection: its form, and what that leaves out."""

@@ -222,7 +222,8 @@ class Coverage {
     const notes = [...this.#notes];
     if (!this.#hasRun) {
       const cause = notes.join("; ") || "no implementation ran a line of JavaScript that counts";
-      const fix = "Coverage needs an implementation in JavaScript or TypeScript, in the project or a library";
+      const fix =
+        "Coverage needs an implementation in JavaScript or TypeScript, in a file other than the harness";
       return { unavailable: `${cause}. ${fix}` };
     }
     // A file in the harness's own folder may serve only its generators.

@@ -283,7 +283,7 @@ class Coverage:
                 "; ".join(self._notes)
                 or "no implementation ran a line of Python that counts"
             )
-            fix = "Coverage needs an implementation written in Python, in the project or a library"
+            fix = "Coverage needs an implementation written in Python, in a file other than the harness"
             return {"unavailable": f"{cause}. {fix}"}
         files = filter(None, map(self._file, sorted(self._measured)))
         return {"files": list(files), "notes": list(self._notes)}
