@@ -51,7 +51,10 @@ def load(request: dict[str, Any]) -> Loaded:
         if request["source"] == "file":
             module = _import_file(Path(os.path.abspath(request["module"])), root)
         else:
-            module = importlib.import_module(request["module"])
+            # As `from dateutil import parser` does, this loads a submodule that the name starts with.
+            module = __import__(
+                request["module"], fromlist=request["name"].split(".")[:1]
+            )
     except (Exception, SystemExit) as error:
         missing = error.name if isinstance(error, ModuleNotFoundError) else None
         raise LoadError(type="import", trace=_trace(error), missing=missing) from error

@@ -27,7 +27,7 @@ const [DRIFT, ROUNDING] = [1e-9, 0.05];
 const USUAL = 0.9;
 /** A smaller number in a result is more often filler than a limit, unless it is as many as some bits can count. */
 const isLimit = (n: bigint): boolean => n >= 2n ** 31n || (n >= 128n && (n & (n - 1n)) === 0n);
-const MOST = { literal: 60, pieces: 30, values: 2, piece: 20, places: 4, differences: 20 };
+const MOST = { literal: 60, pieces: 30, values: 2, piece: 16, places: 4, differences: 20 };
 
 const resultIn = ({ outcomes }: Subject, side: string): Result | undefined =>
   outcomes.find(({ implementation }) => implementation === side)?.result;
@@ -58,9 +58,10 @@ function piecesOf(a: string, b: string): [string, string] {
 
 /** The edit that swaps just these two values, or the pieces in which these texts differ. */
 function swapOf({ left, right }: Difference): Json | undefined {
-  const swap = typeof left === "string" && typeof right === "string" ? piecesOf(left, right) : [left, right];
-  const present = swap.filter((each) => each !== undefined);
-  return present.every((each) => printJson(each).length <= MOST.piece + 2) ? present : undefined;
+  const areTexts = typeof left === "string" && typeof right === "string";
+  const present = (areTexts ? piecesOf(left, right) : [left, right]).filter((each) => each !== undefined);
+  const longest = areTexts ? MOST.piece + 2 : MOST.literal;
+  return present.every((each) => printJson(each).length <= longest) ? present : undefined;
 }
 
 export class Relations {

@@ -1,4 +1,4 @@
-/** Python collections that are hard to read, and the types of a subclass's methods. */
+/** Ways of writing Python that real libraries have, and that a plain reading of the code would get wrong. */
 import { expect, test } from "vitest";
 import { needs, project, reportOf } from "../support/project.js";
 import { resultsOf } from "../support/sides.js";
@@ -33,4 +33,21 @@ test("a method that a stub leaves out has the types of the one that it overrides
   const dir = project({ "a.py": code("str(key)"), "a.pyi": stub, "b.py": code("str(key).lower()") });
   const { report } = await reportOf(dir, "diff a.py:Sub b.py:Sub --cases 100 --fail-fast");
   expect(report.findings[0].minimized_input.calls).toEqual([{ method: "get", args: { key: "A" } }]);
+});
+
+test("a method that raises another exception is related by just those two", async (context) => {
+  needs(context, "python3");
+  const code = (error) =>
+    `class Till:\n  def take(self, n: int) -> int:\n    if n % 2: raise ${error}\n    return n`;
+  const dir = project({ "a.py": code("ValueError"), "b.py": code("OverflowError") });
+  const { report } = await reportOf(dir, "diff a.py:Till b.py:Till --cases 100 --explore 0");
+  expect(report.findings[0].relation).toContain(
+    '[[{"$raised": "ValueError"}, {"$raised": "OverflowError"}]]',
+  );
+});
+
+test("a name may start with a submodule that its package does not import", async (context) => {
+  needs(context, "python3");
+  const dir = project({ "shop/__init__.py": "", "shop/tax.py": "def add(n): return n + 1" });
+  expect((await resultsOf(dir, "python:shop:tax.add", [1])).results).toEqual([{ ok: 2 }]);
 });
