@@ -50,3 +50,13 @@ it("keeps the spelling of arguments, where the domain also takes them in a list"
   const { value } = await shrink(toJson(START), fails, { shouldStop: () => false, domain });
   expect(printJson(value)).toMatch(/^\{.*7.*\}$/);
 });
+
+it("goes on where mending would take away the text that is being edited", async () => {
+  const { declared } = await ofSchema({ type: "object" });
+  const [start, without] = [{ calls: ["x y z"] }, { c: [] }].map(toJson);
+  const mend = (_, after) => (/\["[^x]....?"\]/.test(printJson(after)) ? without : after);
+  const domain = { declared: { ...declared, mend }, contains: () => true };
+  const fails = async (input) => (input === without ? "kept" : "refused");
+  const { value } = await shrink(start, fails, { shouldStop: () => false, domain });
+  expect(value).toBe(start);
+});

@@ -1,4 +1,5 @@
 import type { KnownDomain } from "../domain/declared.js";
+import { jsonEqual } from "../json/equal.js";
 import { type Json, JsonNumber, typeOf } from "../json/value.js";
 import { fingerprint } from "./fingerprint.js";
 import { compareSimplicity, sizeOf } from "./order.js";
@@ -120,6 +121,12 @@ export class Search {
     if (kind !== undefined && this.isPutOff(kind)) return "put off";
     const edited = applyEdits(this.best, edits);
     const candidate = this.domain?.declared?.mend?.(this.best, edited) ?? edited;
+    // A pass goes on with the site that it edited, so mending must not take away the call that holds it.
+    const isGone = ([site]: Edit): boolean =>
+      site.depth > 1 &&
+      !jsonEqual(site.valueIn(candidate) ?? null, site.valueIn(edited) ?? null) &&
+      sizeOf(candidate) < sizeOf(edited);
+    if (candidate !== edited && edits.some(isGone)) return "invalid";
     if (compareSimplicity(candidate, this.best) >= 0) {
       this.miss(CHEAP_MISS);
       return "no simpler";

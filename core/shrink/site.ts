@@ -37,6 +37,11 @@ export class Site {
     return this.read;
   }
 
+  /** What another whole value has at this position. */
+  valueIn(whole: Json): Json | undefined {
+    return this.parent ? childAt(this.parent.valueIn(whole) ?? null, this.index) : whole;
+  }
+
   /** Undefined unless the site is a member of an object. */
   get key(): string | undefined {
     const parent = this.parent?.value;

@@ -15,6 +15,8 @@ __webpack_require__.d(__webpack_exports__, {
 var domain_numbers = __webpack_require__(68375);
 // EXTERNAL MODULE: ./core/json/value.ts
 var json_value = __webpack_require__(16826);
+// EXTERNAL MODULE: ./core/json/equal.ts
+var equal = __webpack_require__(10599);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
 ;// CONCATENATED MODULE: ./core/shrink/fingerprint.ts
@@ -301,6 +303,10 @@ class Site {
         }
         return this.read;
     }
+    /** What another whole value has at this position. */
+    valueIn(whole) {
+        return this.parent ? childAt(this.parent.valueIn(whole) ?? null, this.index) : whole;
+    }
     /** Undefined unless the site is a member of an object. */
     get key() {
         const parent = this.parent?.value;
@@ -416,6 +422,7 @@ function carryOut(value, { changes, below }) {
 
 
 
+
 /** Unwinds the passes when the budget is spent. */
 class OutOfTime extends Error {
 }
@@ -527,6 +534,12 @@ class Search {
             return "put off";
         const edited = applyEdits(this.best, edits);
         const candidate = this.domain?.declared?.mend?.(this.best, edited) ?? edited;
+        // A pass goes on with the site that it edited, so mending must not take away the call that holds it.
+        const isGone = ([site]) => site.depth > 1 &&
+            !(0,equal/* jsonEqual */.Zm)(site.valueIn(candidate) ?? null, site.valueIn(edited) ?? null) &&
+            sizeOf(candidate) < sizeOf(edited);
+        if (candidate !== edited && edits.some(isGone))
+            return "invalid";
         if (compareSimplicity(candidate, this.best) >= 0) {
             this.miss(CHEAP_MISS);
             return "no simpler";
