@@ -28,6 +28,14 @@ const WORK_FOR_MISSES = 2_000_000;
 const WORDS_PER_FIELD = 8;
 const SURVEYED_SITES = 4096;
 
+/** A pass goes on with the site that it edited, so mending must not take away the call that holds it. */
+function losesSite(edits: readonly Edit[], edited: Json, mended: Json): boolean {
+  if (mended === edited) return false;
+  const isChanged = ([site]: Edit): boolean =>
+    site.depth > 1 && !jsonEqual(site.valueIn(mended) ?? null, site.valueIn(edited) ?? null);
+  return edits.some(isChanged) && sizeOf(mended) < sizeOf(edited);
+}
+
 /** The best value so far, every verdict, and what the verdicts suggest about the domain. */
 export class Search {
   evaluations = 0;
@@ -121,12 +129,7 @@ export class Search {
     if (kind !== undefined && this.isPutOff(kind)) return "put off";
     const edited = applyEdits(this.best, edits);
     const candidate = this.domain?.declared?.mend?.(this.best, edited) ?? edited;
-    // A pass goes on with the site that it edited, so mending must not take away the call that holds it.
-    const isGone = ([site]: Edit): boolean =>
-      site.depth > 1 &&
-      !jsonEqual(site.valueIn(candidate) ?? null, site.valueIn(edited) ?? null) &&
-      sizeOf(candidate) < sizeOf(edited);
-    if (candidate !== edited && edits.some(isGone)) return "invalid";
+    if (losesSite(edits, edited, candidate)) return "invalid";
     if (compareSimplicity(candidate, this.best) >= 0) {
       this.miss(CHEAP_MISS);
       return "no simpler";

@@ -439,6 +439,13 @@ const FEWEST_MISSES = 24;
 const WORK_FOR_MISSES = 2_000_000;
 const WORDS_PER_FIELD = 8;
 const SURVEYED_SITES = 4096;
+/** A pass goes on with the site that it edited, so mending must not take away the call that holds it. */
+function losesSite(edits, edited, mended) {
+    if (mended === edited)
+        return false;
+    const isChanged = ([site]) => site.depth > 1 && !(0,equal/* jsonEqual */.Zm)(site.valueIn(mended) ?? null, site.valueIn(edited) ?? null);
+    return edits.some(isChanged) && sizeOf(mended) < sizeOf(edited);
+}
 /** The best value so far, every verdict, and what the verdicts suggest about the domain. */
 class Search {
     best;
@@ -534,11 +541,7 @@ class Search {
             return "put off";
         const edited = applyEdits(this.best, edits);
         const candidate = this.domain?.declared?.mend?.(this.best, edited) ?? edited;
-        // A pass goes on with the site that it edited, so mending must not take away the call that holds it.
-        const isGone = ([site]) => site.depth > 1 &&
-            !(0,equal/* jsonEqual */.Zm)(site.valueIn(candidate) ?? null, site.valueIn(edited) ?? null) &&
-            sizeOf(candidate) < sizeOf(edited);
-        if (candidate !== edited && edits.some(isGone))
+        if (losesSite(edits, edited, candidate))
             return "invalid";
         if (compareSimplicity(candidate, this.best) >= 0) {
             this.miss(CHEAP_MISS);

@@ -3058,10 +3058,11 @@ class Triage {
     }
     /** Makes causes of the stored counterexamples that still fail: all of them, or those of one kind. */
     async recall(kind) {
-        const due = this.unasked.filter(({ content }) => !kind || content.kind === kind);
+        const isDue = ({ content }) => !kind || content.kind === kind;
+        const due = this.unasked.filter(isDue);
         if (due.length === 0)
             return;
-        this.unasked = this.unasked.filter((stored) => !due.includes(stored));
+        this.unasked = this.unasked.filter((stored) => !isDue(stored));
         for (const cause of await recall(due, await this.studyParts())) {
             const bucket = this.bucketFor(cause.found.seen);
             if (bucket?.newFindings === 0)

@@ -27,7 +27,8 @@ const PRIVATE = /\b(private|protected|internal)\b/;
 export async function typedParameters(request, loaded, text, toClass) {
   const { source, module, drawsSubclasses, home = process.cwd() } = request;
   const hasOwn = TYPESCRIPT.test(module) || /@(param|type)\s*\{/.test(text);
-  if (source === "file" ? !hasOwn && !declarationBeside(module) : !loaded.file) return undefined;
+  const beside = source === "file" ? declarationBeside(module) : undefined;
+  if (source === "file" ? !hasOwn && !beside : !loaded.file) return undefined;
   const answers = new Answers(request);
   const from = source === "file" ? module : join(home, "index.ts");
   const places = [home, module, tsconfigOf(from)?.path ?? ""].map((path) => answers.steady(path));
@@ -37,14 +38,14 @@ export async function typedParameters(request, loaded, text, toClass) {
   /** @type {Keep} */
   const keep = (steps, make) =>
     answers.remembered([places, compilers, steps, drawsSubclasses], make, sources);
-  // Callers see the declaration file, and comments may add what that leaves out.
-  const beside = source === "file" ? declarationBeside(module) : undefined;
-  return keep(
-    [...loaded.steps, ...(toClass ? ["@instances"] : [])],
-    async () =>
-      (beside && (await readTypes(request, loaded, keep, toClass, beside))) ||
-      (beside && !hasOwn ? undefined : readTypes(request, loaded, keep, toClass)),
-  );
+  return keep([...loaded.steps, ...(toClass ? ["@instances"] : [])], async () => {
+    // Callers see the declaration file, and comments may add what that leaves out.
+    if (beside) {
+      const declared = await readTypes(request, loaded, keep, toClass, beside);
+      if (declared || !hasOwn) return declared;
+    }
+    return readTypes(request, loaded, keep, toClass);
+  });
 }
 
 /** @param {string} file */

@@ -5344,18 +5344,21 @@ var PRIVATE = /\b(private|protected|internal)\b/;
 async function typedParameters(request, loaded, text3, toClass) {
   const { source, module, drawsSubclasses, home = process.cwd() } = request;
   const hasOwn = TYPESCRIPT.test(module) || /@(param|type)\s*\{/.test(text3);
-  if (source === "file" ? !hasOwn && !declarationBeside(module) : !loaded.file) return void 0;
+  const beside = source === "file" ? declarationBeside(module) : void 0;
+  if (source === "file" ? !hasOwn && !beside : !loaded.file) return void 0;
   const answers = new Answers(request);
   const from = source === "file" ? module : join12(home, "index.ts");
   const places = [home, module, tsconfigOf(from)?.path ?? ""].map((path) => answers.steady(path));
   const compilers = ["typescript", "typescript/sync"].map((name) => installed(name, from));
   const sources = () => compilers[1] ? void 0 : [];
   const keep = (steps, make) => answers.remembered([places, compilers, steps, drawsSubclasses], make, sources);
-  const beside = source === "file" ? declarationBeside(module) : void 0;
-  return keep(
-    [...loaded.steps, ...toClass ? ["@instances"] : []],
-    async () => beside && await readTypes(request, loaded, keep, toClass, beside) || (beside && !hasOwn ? void 0 : readTypes(request, loaded, keep, toClass))
-  );
+  return keep([...loaded.steps, ...toClass ? ["@instances"] : []], async () => {
+    if (beside) {
+      const declared = await readTypes(request, loaded, keep, toClass, beside);
+      if (declared || !hasOwn) return declared;
+    }
+    return readTypes(request, loaded, keep, toClass);
+  });
 }
 var declarationBeside = (file) => [file.replace(/\.([cm]?)jsx?$/, ".d.$1ts")].find((path) => path !== file && existsSync6(path));
 async function readTypes({ source, module, drawsSubclasses, home }, loaded, keep, toClass, beside) {
