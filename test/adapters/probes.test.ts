@@ -104,7 +104,10 @@ async function wordsThrough(program, functionNames) {
   expect([...harness.description.capabilities]).toEqual(["stream", "isolate", "sweep", "words"]);
   const plain = ({ value, path, line }) =>
     typeof value === "string" ? { text: value, path, line } : { number: Number(value.text), path, line };
-  return Promise.all(functionNames.map(async (name) => (await wordsOf(harness, name)).map(plain)));
+  // One at a time: each `cargo run` empties and rewrites the list of sources that another may be reading.
+  const words = [];
+  for (const name of functionNames) words.push((await wordsOf(harness, name)).map(plain));
+  return words;
 }
 
 const PYTHON = {
