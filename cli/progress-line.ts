@@ -24,6 +24,7 @@ export function progressLine({
     return `waiting for ${visible(subject)} to start, which may include a compile: ${duration(elapsedMs)}`;
   if (activity === "installing") return `installing ${visible(subject)}: ${duration(elapsedMs)}`;
   if (activity === "recording") return `recording the calls of ${visible(subject)}: ${duration(elapsedMs)}`;
+  if (activity === "shrinking" && done === 0) return `shrinking ${visible(subject)}`;
   const unit = UNITS[activity];
   const facts = [total === undefined ? plural(done, unit) : `${number(done)} of ${plural(total, unit)}`];
   if (activity === "checking") facts[0] += " done";

@@ -215,7 +215,7 @@ export function progressOf({ explore }: FunctionReport): string | undefined {
   const { behaviours, isStillFinding, needed } = lateFindsOf(explore);
   const all = plural(explore.inputs, "explored input");
   if (!isStillFinding)
-    return needed > 0 ? `nothing new after ${number(needed)} of ${all}` : `nothing new in ${all}`;
+    return `no new behaviour ${needed > 0 ? `after the first ${number(needed)} of` : "in"} ${all}`;
   const news = behaviours > 0 ? plural(behaviours, "new behaviour") : "new lines";
   return `still going at the end, with ${news} in the last quarter of ${all}; to go further, raise --explore or --time`;
 }
@@ -251,7 +251,7 @@ export function percent({ cases, of }: { readonly cases: number; readonly of: nu
 
 export function absorption({ absorbed, share }: AcceptanceReport): string {
   const part = share?.of ? ` (${percent(share)} of those tried)` : "";
-  return `absorbed ${plural(absorbed, "case")}${part}`;
+  return `absorbed ${plural(absorbed, "input")}${part}`;
 }
 
 /** What an acceptance covers, and some of the inputs that it took. */

@@ -68,7 +68,7 @@ test("a death loses only the lines of its own input, and changes no finding", as
 
 test.each([
   ["stream", /does not offer coverage.*polyform init --update/],
-  ["stream+coverage+declines", /cannot measure coverage: it is too old/],
+  ["stream+coverage+declines", /coverage is not measured for .*: it is too old/],
   ["stream+coverage+garbles", /lines that are not whole numbers from 1/],
   ["stream+coverage+dies-when-asked", /asked for its coverage, and exited with code 7/],
 ])("a harness that is %s says why it has none, and passes", async (mode, why) => {

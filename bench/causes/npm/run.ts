@@ -9,7 +9,7 @@ import { type Judgement, Oracle } from "../../../core/compare/oracle.js";
 import { scopeOf } from "../../../core/compare/scope.js";
 import { Random } from "../../../core/domain/random.js";
 import { printJson } from "../../../core/json/print.js";
-import { type Result, resultValue } from "../../../core/model/result.js";
+import { resultValue } from "../../../core/model/result.js";
 import type { Acceptance, Counterexample, Stored } from "../../../core/model/stored.js";
 import { executorOf, Refusal } from "../../../test/support/executor.js";
 import { accepting, RULES, triaged } from "../../../test/support/triage.js";

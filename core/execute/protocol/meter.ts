@@ -110,7 +110,7 @@ export class Meter {
 
   add({ files, notes, isDeclined }: Reading): Trace {
     for (const note of notes.map((each) => each.slice(0, NOTES.length))) {
-      if (isDeclined) this.declined = `${this.name} cannot measure coverage: ${note}`;
+      if (isDeclined) this.declined = `coverage is not measured for ${this.name}: ${note}`;
       else if (this.notes.size < NOTES.most) this.notes.add(note);
     }
     const trace = new Map<string, number[]>();

@@ -79,7 +79,7 @@ test.for([
       [700, 9],
       [1000, 9],
     ],
-    "nothing new after 700 of 1,000 explored inputs",
+    "no new behaviour after the first 700 of 1,000 explored inputs",
   ],
   [
     [
@@ -207,7 +207,7 @@ test("sums up acceptances, omissions and statuses", () => {
     }),
     PLAIN,
   );
-  expect(text).toContain("absorbed 7 cases");
+  expect(text).toContain("absorbed 7 inputs");
   expect(text).toContain("its own input now agrees");
   expect(text).toContain("2 more findings in 5 cases not saved");
   expect(text).toContain("findings: 0 new, 1 known, 0 fixed, 1 accepted");
