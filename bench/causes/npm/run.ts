@@ -8,17 +8,25 @@ import { loadConditions } from "../../../core/compare/condition/condition.js";
 import { type Judgement, Oracle } from "../../../core/compare/oracle.js";
 import { scopeOf } from "../../../core/compare/scope.js";
 import { Random } from "../../../core/domain/random.js";
+import { jsonEqual } from "../../../core/json/equal.js";
 import { printJson } from "../../../core/json/print.js";
 import { resultValue } from "../../../core/model/result.js";
 import type { Acceptance, Counterexample, Stored } from "../../../core/model/stored.js";
 import { executorOf, Refusal } from "../../../test/support/executor.js";
 import { accepting, RULES, triaged } from "../../../test/support/triage.js";
-import { PAIRS, type Pair } from "./pairs.js";
+import { HELD_OUT } from "./held-out.js";
+import type { Pair } from "./kit.js";
+import { TUNING } from "./tuning.js";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { seeds: { type: "string", default: "1" }, findings: { type: "boolean" } },
+  options: {
+    seeds: { type: "string", default: "1" },
+    findings: { type: "boolean" },
+    "held-out": { type: "boolean" },
+  },
 });
+const PAIRS = values["held-out"] ? HELD_OUT : TUNING;
 const [ROUNDS, CASES, FRESH_CASES] = [3, 500, 2000];
 
 /** As `diff` does between two languages, this takes all errors to be of one kind. */
@@ -58,7 +66,9 @@ async function measure({ a, b, make, isValid }: Pair, seed: number): Promise<Fig
   }
   const observations = await executor.generate(first, [...Array(FRESH_CASES).keys()]);
   const compile = await loadConditions();
-  const under = (acceptances: readonly Stored<Acceptance>[]): [left: number, exposed: number] => {
+  const under = (
+    acceptances: readonly Stored<Acceptance>[],
+  ): [left: number, exposed: number, unpinned: number] => {
     const oracle = new Oracle(RULES, acceptances, undefined, compile);
     const fresh: Judgement[] = observations.flatMap((observation) => oracle.judge(observation) ?? []);
     const agreeing = fresh.filter(({ verdict }) => verdict === "agrees");
@@ -66,12 +76,25 @@ async function measure({ a, b, make, isValid }: Pair, seed: number): Promise<Fig
     const isExposed = ({ input, outcomes }: Judgement): boolean =>
       wrong.some((each) => oracle.judge({ input, outcomes: outcomes.with(1, each) })?.verdict === "accepted");
     const failing = fresh.filter(({ verdict }) => verdict === "fails");
+    const absorbed = fresh.filter(({ verdict }) => verdict === "accepted");
+    const isUnpinned = ({ input, outcomes }: Judgement, i: number): boolean => {
+      const other = absorbed.at(i - 1)?.outcomes[1];
+      const isWrong =
+        other &&
+        outcomes[1] &&
+        "ok" in other.result &&
+        !jsonEqual(resultValue(other.result), resultValue(outcomes[1].result));
+      return (
+        Boolean(isWrong) && oracle.judge({ input, outcomes: outcomes.with(1, other) })?.verdict === "accepted"
+      );
+    };
     return [
       (100 * failing.length) / Math.max(1, fresh.length - agreeing.length),
       (100 * agreeing.filter(isExposed).length) / agreeing.length,
+      (100 * absorbed.filter(isUnpinned).length) / Math.max(1, fresh.length - agreeing.length),
     ];
   };
-  const [left, exposed] = under(accepted);
+  const [left, exposed, unpinned] = under(accepted);
   const [found = []] = rounds;
   const [leftIfPasted, exposedIfPasted] = under(
     accepting(found).map(({ content }, i) => ({ content: { ...content, when: whenOf(found[i]) } })),
@@ -81,6 +104,7 @@ async function measure({ a, b, make, isValid }: Pair, seed: number): Promise<Fig
     acceptances: accepted.length,
     left,
     exposed,
+    unpinned,
     leftIfPasted,
     exposedIfPasted,
   };

@@ -1,77 +1,20 @@
-/** Pairs of npm packages that do one job, with model-written generators. Install them with `npm install` here. */
 import { posix } from "node:path";
-import type { Random } from "../../../core/domain/random.js";
-
-// biome-ignore lint/suspicious/noExplicitAny: the packages are loaded by name, and each has a shape of its own.
-type Any = any;
-
-export interface Pair {
-  readonly make: (random: Random) => unknown;
-  readonly isValid: (input: Any) => boolean;
-  readonly a: (input: Any) => unknown;
-  readonly b: (input: Any) => unknown;
-}
-type Inputs = Pick<Pair, "make" | "isValid">;
-
-const packages: Record<string, Any> = {};
-const { dependencies } = (await import("./package.json", { with: { type: "json" } })).default;
-for (const name of [...Object.keys(dependencies), "csv-parse/sync"]) {
-  const module = await import(name);
-  packages[name] = module.default ?? module;
-}
-const { lodash, dayjs, "date-fns": dateFns, "es-toolkit": toolkit } = packages;
-
-const MARKS = [..." \t\n\"'\\.,;:=-+_/#%&!?*()[]{}<>@019aZé😀"];
-
-/** The samples, with up to two small changes. */
-function texts(...samples: string[]): Inputs {
-  const make = (random: Random): string => {
-    const text = [...random.pick(samples)];
-    for (let edits = random.below(3); edits > 0; edits--) {
-      const other = [...random.pick(samples)];
-      const from = random.below(other.length);
-      const piece = random.pick([[], [random.pick(MARKS)], other.slice(from, from + random.small(6))]);
-      text.splice(random.below(text.length + 1), piece.length > 0 ? random.below(2) : 1, ...piece);
-    }
-    return text.join("");
-  };
-  return { make, isValid: (input) => typeof input === "string" };
-}
-
-const between = (least: number, most: number): Inputs => ({
-  make: (random) => least + random.below(most - least + 1),
-  isValid: (input) => Number.isInteger(input) && input >= least && input <= most,
-});
-
-const oneOf = (...values: unknown[]): Inputs => ({
-  make: (random) => random.pick(values),
-  isValid: (input) => values.includes(input),
-});
-
-const listOf = (item: Inputs, most: number): Inputs => ({
-  make: (random) => Array.from({ length: random.below(most + 1) }, () => item.make(random)),
-  isValid: (input) => Array.isArray(input) && input.every(item.isValid),
-});
-
-const record = (fields: Record<string, Inputs>): Inputs => ({
-  make: (random) => lodash.mapValues(fields, (field: Inputs) => field.make(random)),
-  isValid: (input) => Object.entries(fields).every(([name, field]) => field.isValid(input?.[name])),
-});
-
-const sizes: Inputs = {
-  make: (random) => (random.oneIn(20) ? -1 : 1) * random.below(10 ** (1 + random.below(12))),
-  isValid: Number.isSafeInteger,
-};
-
-function documentOf(random: Random, depth: number): unknown {
-  const children = (): unknown[] =>
-    Array.from({ length: random.below(3) }, () => documentOf(random, depth - 1));
-  if (depth < 3 && (depth === 0 || random.oneIn(2)))
-    return random.pick([null, true, random.below(9), "a", ""]);
-  if (depth < 3 && random.oneIn(3)) return children();
-  return Object.fromEntries(children().map((child) => [random.pick("abc"), child]));
-}
-const documents: Inputs = { make: (random) => documentOf(random, 3), isValid: lodash.isPlainObject };
+import {
+  type Any,
+  between,
+  dateFns,
+  dayjs,
+  documents,
+  listOf,
+  lodash,
+  oneOf,
+  type Pair,
+  packages,
+  record,
+  sizes,
+  texts,
+  toolkit,
+} from "./kit.js";
 
 const days = record({ year: between(1990, 2030), month: between(0, 11), day: between(1, 31) });
 const dateOf = ({ year, month, day }: Any): Date => new Date(year, month, day, 12);
@@ -80,7 +23,7 @@ const versions = texts("1.2.3", "1.2.4", "2.0.0-rc.1", "2.0.0", "1.2.3+b", "2.0.
 const encoded = (text: string): number[] => [...new TextEncoder().encode(text)];
 const letters = texts("abc", "été", "中文", "\ufeffa", "x😀");
 
-export const PAIRS: Record<string, Pair> = {
+export const TUNING: Record<string, Pair> = {
   ini: {
     ...texts("a=1\nb=two", "[s]\nk = v ; note", 'q="x y"', "l[]=1\nl[]=2", "[a.b]\nflag", "t=true\n#c"),
     a: packages["ini-old"].parse,
