@@ -14,7 +14,6 @@
  *    they are among a crowd. So the corners of one cause do not multiply.
  */
 
-import { allOf } from "../compare/condition/compose.js";
 import { pinsResults } from "../compare/condition/edits.js";
 import { spread } from "../domain/spread.js";
 import { jsonEqual } from "../json/equal.js";
@@ -28,21 +27,12 @@ import { MAX_ROW_SIZE, type Row } from "./kept-cases.js";
 import { ENOUGH_CASES } from "./learn/relations.js";
 import { apartFrom } from "./lines.js";
 import type { Fence } from "./minimize.js";
-import { conditionFrom, type Description, type Pool, Study, type StudyParts } from "./study.js";
+import { type Description, type Pool, Study, type StudyParts } from "./study.js";
 import { bearsOn } from "./symptom.js";
 
-const MOST = {
-  investigations: 30,
-  attempts: 3,
-  flaky: 4,
-  unsure: 3,
-  strays: 2,
-  traced: 20,
-};
-/** What a joint condition must keep of its parts' precision, and what a split must gain. */
-const [NEARLY, SURER] = [0.6, 1.25];
-/** A smaller share of the suspects is a mere corner of their cause. */
-const CORNER = 0.1;
+const MOST = { investigations: 30, attempts: 3, flaky: 4, unsure: 3, traced: 20 };
+/** What a joint condition must keep of its parts' precision. */
+const NEARLY = 0.6;
 
 export interface GroupingParts extends StudyParts {
   readonly investigator: Investigator;
@@ -81,9 +71,7 @@ export class Grouping {
       if (bucket.searched.has(cause.found) || cases.length < 2 * ENOUGH_CASES) continue;
       if (!this.mayGoOn() || !parts.maySearch()) break;
       bucket.searched.add(cause.found);
-      if (await this.splitByRelation(cause, cases)) continue;
       await this.splitByLines(cause, cases);
-      await this.splitLoose(cause, cases);
     }
     return this.cover();
   }
@@ -109,17 +97,17 @@ export class Grouping {
     const isRefuted = (row: Row): boolean => bearsOn(found.seen, row) && old?.condition.test(row) === true;
     if (isOpaque(found) || (old && !(old.study && old.isExact && this.parts.passing.some(isRefuted)))) return;
     const pool = this.poolFor(cause);
-    const description = await (old?.study?.describe(pool) ?? this.describe(cause, pool));
+    const description = old?.study?.describe(pool) ?? (await this.describe(cause, pool));
     this.bucket.replace([cause], { ...cause, description });
   }
 
-  private async describe(cause: Cause, pool: Pool, ...more: Condition[]): Promise<Description> {
+  private async describe(cause: Cause, pool: Pool): Promise<Description> {
     const { bucket, parts } = this;
     const exact = bucket.others(cause).filter(({ description }) => description?.isExact);
-    const study = await Study.of(cause.found, pool, [...conditionsOf(exact), ...more], parts);
+    const study = await Study.of(cause.found, pool, conditionsOf(exact), parts);
     // Within an accepted difference, its cases are the ones to tell this cause from, if that can be done.
     if (parts.oracle.meetsTrigger(cause.found.seen)) {
-      const inside = await study.describe({ ...pool, passing: [...pool.passing, ...bucket.accepted.rows] });
+      const inside = study.describe({ ...pool, passing: [...pool.passing, ...bucket.accepted.rows] });
       if (inside.isExact) return inside;
     }
     return study.describe(pool);
@@ -156,59 +144,13 @@ export class Grouping {
       }
       this.add(cause);
       await this.refresh(cause);
-      await this.mergeLast();
+      this.mergeLast();
     }
   }
 
-  /** Rule 2: the cause of a suspect, if it ends on a new input outside the fences. It learns from the suspects alone. */
-  private async causeAmong(
-    suspects: readonly Failure[],
-    outer: Cause,
-    { outside, isKept }: Fence,
-    usual: readonly Row[] = [],
-  ): Promise<Required<Omit<Cause, "known">> | undefined> {
-    const { bucket, parts } = this;
-    const first = smallestOf(suspects);
-    if (!first || !this.mayGoOn()) return undefined;
-    const inner = await this.shrink(first, {
-      outside: [...conditionsOf(bucket.others(outer)), ...outside],
-      isKept,
-    });
-    const isKnown = [outer.found, ...outer.similar].some((each) =>
-      jsonEqual(inputOf(each), inputOf(inner.found)),
-    );
-    if (isKnown || isOpaque(inner.found)) return undefined;
-    const pool = { failing: suspects, passing: [...parts.passing, ...usual] };
-    return { ...inner, description: await this.describe(inner, pool, ...outside) };
-  }
-
-  /** True if it found a cause. The outer one then keeps to its relation. */
-  private async splitByRelation(outer: Cause, all: readonly Failure[]): Promise<boolean> {
-    const { description } = outer;
-    const cases = all.filter(({ seen }) => !this.parts.oracle.meetsTrigger(seen));
-    const rows = spread(cases, 200).map(({ seen }) => seen as Row);
-    const relation = description?.study?.relations.of(rows, description.isExact, 0.5);
-    if (!description || description.relation || relation === undefined) return false;
-    const { condition, edited } = conditionFrom(
-      allOf([description.condition.text, relation]),
-      this.parts.compile,
-    );
-    const odd = cases.filter(({ seen }) => !condition.test(seen));
-    const inner = await this.causeAmong(
-      odd,
-      outer,
-      { outside: [condition] },
-      rows.filter((row) => condition.test(row)),
-    );
-    if (!inner?.description.isExact || !inner.description.isFirm || meets(inner, outer.found.seen))
-      return false;
-    this.bucket.replace([outer], { ...outer, description: { ...description, condition, edited, relation } });
-    this.add(inner);
-    return true;
-  }
-
+  /** Rule 2. Lines are not asked where exact facts or an equation tell the cause. */
   private async splitByLines(outer: Cause, cases: readonly Failure[]): Promise<void> {
-    const { study, isExact, relation = "" } = outer.description ?? {};
+    const { study, isExact, relation = "", condition } = outer.description ?? {};
     if (!study || outer.found.seen.loss || (!study.symptom.isRefusal && (isExact || pinsResults(relation))))
       return;
     const { executor, monitor, passing } = this.parts;
@@ -219,43 +161,28 @@ export class Grouping {
       const apart: Failure[] = [];
       for (const failure of spread(cases, MOST.traced))
         if (await isApart?.(inputOf(failure))) apart.push(failure);
-      const inner = await this.causeAmong(apart, outer, { outside: [], isKept: isApart });
+      const first = smallestOf(apart);
+      if (!first) return;
+      const inner = await this.shrink(first, {
+        outside: conditionsOf(this.bucket.others(outer)),
+        isKept: isApart,
+      });
+      const isKnown = outer.similar.some((each) => jsonEqual(inputOf(each), inputOf(inner.found)));
+      if (isKnown || isOpaque(inner.found)) return;
+      const description = await this.describe(inner, { failing: apart, passing });
       // Two findings with one condition would be accepted as one.
-      if (inner && inner.description.condition.text !== outer.description?.condition.text) this.add(inner);
+      if (description.condition.text !== condition?.text) this.add({ ...inner, description });
     } finally {
       await guide?.close();
     }
   }
 
-  private async splitLoose(outer: Cause, cases: readonly Failure[]): Promise<void> {
-    const usual = outer.description;
-    if (!usual || usual.isExact || pinsResults(usual.relation ?? "")) return;
-    const fences: Condition[] = [];
-    for (let { study } = usual; fences.length < MOST.strays; ) {
-      const essence = study?.essence(this.poolFor(outer));
-      if (!essence) return;
-      fences.push(essence);
-      const lacking = cases.filter(({ seen }) => !fences.some((fence) => fence.test(seen)));
-      const last = await this.causeAmong(lacking, outer, { outside: fences });
-      if (!last) return;
-      // Every suspect has a cause already, so a further one has to be far surer, and more than a corner of that.
-      const { condition, precision } = last.description;
-      const { length } = lacking.filter(({ seen }) => condition.test(seen));
-      // Less will do if no case has what the first input needs, since shrinking then slid there from their cause.
-      const hasSlid = fences.length === 1 && lacking.length === cases.length;
-      const isSurer = precision > (hasSlid ? SURER * usual.precision : (1 + usual.precision) / 2);
-      if (isSurer && length >= Math.max(ENOUGH_CASES, CORNER * lacking.length)) this.add(last);
-      study = last.description.study;
-    }
-  }
-
   /** Rules 3 and 4, for the newest cause. The finding shows the stored input, or else the first that did not slide. */
-  private async mergeLast(): Promise<void> {
+  private mergeLast(): void {
     const { bucket } = this;
     let last = bucket.causes.at(-1) as Cause;
     for (const earlier of bucket.others(last)) {
-      const description =
-        earlier.known && last.known ? undefined : await this.jointDescription(earlier, last);
+      const description = earlier.known && last.known ? undefined : this.jointDescription(earlier, last);
       if (!description) continue;
       const isTypical = (cause: Cause): boolean =>
         bucket.failures.some(({ seen }) => meets(cause, seen)) || meets(last, cause.found.seen);
@@ -268,20 +195,20 @@ export class Grouping {
     }
   }
 
-  private async jointDescription(earlier: Cause, later: Cause): Promise<Description | undefined> {
+  private jointDescription(earlier: Cause, later: Cause): Description | undefined {
     const { failures, causes } = this.bucket;
     const [a, b] = [earlier.description, later.description];
     const isAlike = ({ seen }: Pick<Failure, "seen">): boolean =>
       b?.study?.symptom.reactionTo(seen) === "fails";
     if (!a || !b?.study || !isAlike(earlier.found)) return undefined;
     const isPart = ({ seen }: Pick<Failure, "seen">): boolean => !meets(earlier, seen) || meets(later, seen);
-    const isWider = b.isExact || b.facts === a.facts || pinsResults(b.relation ?? "");
+    const isWider = b.isExact || (b.facts === a.facts && !a.isFirm) || pinsResults(b.relation ?? "");
     if (isWider && [earlier.found, ...failures].every(isPart)) return b;
     if (!a.study || a.isFirm || b.isFirm) return undefined;
     // Two exact conditions are worth more than one loose one, unless ever more would be needed.
     if (a.isExact && b.isExact && this.bucket.unexplained().filter(isAlike).length < ENOUGH_CASES)
       return undefined;
-    const joint = await a.study.joinedWith(b.study).describe(this.poolFor(earlier, later));
+    const joint = a.study.joinedWith(b.study).describe(this.poolFor(earlier, later));
     const meetsJoint = ({ found }: Cause): boolean => joint.condition.test(found.seen) === true;
     const unsure = causes.filter((cause) => !cause.description?.isFirm && meetsJoint(cause));
     const isNearly = joint.precision >= NEARLY * Math.min(a.precision, b.precision);

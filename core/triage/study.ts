@@ -12,11 +12,13 @@ import { resultValue } from "../model/result.js";
 import { sequenceOf } from "../model/sequence.js";
 import { type Failure, type Investigated, isCostly } from "./failure.js";
 import { blankOutcomes, MAX_ROW_SIZE, type Row } from "./kept-cases.js";
-import { textOf } from "./learn/fact.js";
+import type { Fact } from "./learn/fact.js";
+import { factsOf } from "./learn/facts.js";
 import { type Experiment, Lab, type Reaction } from "./learn/lab.js";
 import { type Cases, doubtsOf, isExact, Learner, precisionOf } from "./learn/learner.js";
 import { ENOUGH_CASES, Relations } from "./learn/relations.js";
 import type { Choice } from "./learn/search.js";
+import { rootOf } from "./learn/site.js";
 import type { TriageParts } from "./parts.js";
 import { Symptom } from "./symptom.js";
 import type { Trials } from "./trials.js";
@@ -80,6 +82,8 @@ function resultsOf({ outcomes }: Subject): string | undefined {
   return texts.includes(undefined) ? undefined : texts.join("\n");
 }
 
+const inputOf = ({ input }: Subject): Json => input ?? null;
+
 const isShort = ({ input }: Subject): boolean =>
   input !== undefined && printedWithin(MAX_ROW_SIZE, input) !== undefined;
 
@@ -111,14 +115,15 @@ function casesIn(
 export class Study {
   readonly relations: Relations;
   /** For a sequence: that it calls the last operation, and those that every variant does. Facts only narrow that. */
-  private readonly operations?: Condition;
+  private readonly operations: readonly string[];
   private readonly conditions = new Map<string, Condition | undefined>();
 
   /** `variants` are the failing cases that every fact holds for, but for those with long results. */
   private constructor(
     private readonly parts: StudyParts,
     readonly symptom: Symptom,
-    private readonly learner: Learner,
+    private readonly facts: readonly Fact[],
+    private readonly labs: readonly Lab[],
     private readonly variants: readonly Judgement[],
   ) {
     const { seen } = symptom;
@@ -128,10 +133,9 @@ export class Study {
     const named = (sequenceOf(seen.input)?.calls ?? []).map(
       ({ method }) => `input.calls.exists(x, x.method == ${celLiteral(method)})`,
     );
-    const needed = [...new Set(named)].filter(
+    this.operations = named.filter(
       (text) => text === named.at(-1) || variants.every((row) => holds(text, row)),
     );
-    if (needed.length > 0) this.operations = this.compiled(allOf(needed));
   }
 
   /** A made-up input that meets one of the `others` may fail for that cause, and says nothing about this one. */
@@ -170,80 +174,84 @@ export class Study {
     const input = isShort(seen) ? (seen.input as Json) : null;
     const minimized = { input, reaction: "fails", results: resultsOf(seen) } as const;
     const lab = new Lab(minimized, isCostly(found) || !isShort(seen) ? undefined : experiment);
-    const learner = await monitor.during(
+    const { passing, failing } = casesIn(pool, symptom);
+    const facts = await monitor.during(
       { activity: "shrinking", subject: executor.functionName, done: () => lab.trials.length - 1 },
-      () => Learner.of(lab, casesIn(pool, symptom), executor.domain?.declared),
+      () => factsOf(rootOf(input, passing, failing, executor.domain?.declared), lab),
     );
+    trials.foresight()?.expect([]);
     // With no experiments to go by, and no other case to be shrunk, the facts have to hold for all the cases.
     const required = isCostly(found) ? pool.failing.map((failure) => failure.seen.input ?? null) : [];
     const isBlind = !isShort(seen) || (found.cutShort && pool.failing.length < ENOUGH_CASES);
-    const left = learner.where((fact) => !isBlind && required.every(fact.holds));
-    return new Study(
-      parts,
-      symptom,
-      left,
-      lab.variants.flatMap((each) => failed.get(each) ?? []),
-    );
+    const left = facts.filter((fact) => !isBlind && required.every(fact.holds));
+    const variants = lab.variants.flatMap((each) => failed.get(each) ?? []);
+    return new Study(parts, symptom, left, [lab], variants);
   }
 
+  /** For one cause with the minimized inputs of both. */
   joinedWith(other: Study): Study {
+    const labs = [...this.labs, ...other.labs];
+    const inputs = labs.flatMap((lab) => lab.variants);
+    const facts = [...this.facts, ...other.facts].filter((fact) => inputs.every(fact.holds));
     const variants = [...this.variants, other.symptom.seen, ...other.variants];
-    return new Study(this.parts, this.symptom, this.learner.joinedWith(other.learner), variants);
+    return new Study(this.parts, this.symptom, facts, labs, variants);
   }
 
   /**
-   * The words of a refusal tell its cases for sure, and facts only narrow them. Otherwise the facts have to be
-   * exact. Where none are, how the results relate makes up for what they leave open.
+   * The words of a refusal, or an equation of the results, tell a cause's cases for sure, and facts only narrow them.
+   * Otherwise the facts have to be exact. Where none are, the condition is loose, and ends in the direction.
    */
-  async describe(pool: Pool): Promise<Description> {
-    const { learner, relations } = this;
-    const cases = casesIn(pool, this.symptom, this.operations);
+  describe(pool: Pool): Description {
+    const { relations } = this;
+    const cases = casesIn(pool, this.symptom, this.compiled(this.aboutInput([])));
+    const learner = this.learnerOf(cases);
     const wording = this.wordingIn(cases.rows);
     const magnitude = wording && relations.magnitude(cases.rows, pool.passing);
-    if (magnitude)
-      return this.described(
-        { ...learner.likeliest(cases, 0), passing: 0, refused: 0, passingTrials: 0 },
-        allOf([wording, magnitude]),
-      );
-    if (wording) return this.described(learner.loosest(cases), wording);
-    const exact = await learner.exact(cases);
-    this.parts.trials.foresight()?.expect([]);
-    if (exact && exact.facts.length <= 1 && exact.failing >= ENOUGH_CASES) return this.described(exact);
-    const { relation, rows } = relations.commonest(cases.rows.filter((row) => resultsOf(row) !== undefined));
-    const keeping = {
-      ...cases,
-      failing: relation ? distinct(rows.map(({ input = null }) => input)) : cases.failing,
-    };
+    if (magnitude) {
+      const alone = { ...learner.loosest(), facts: [], passing: 0, refused: 0, passingTrials: 0 };
+      return this.described(alone, allOf([wording, magnitude]));
+    }
+    if (wording) return this.described(learner.loosest(), wording);
+    const rows = cases.rows.filter((row) => resultsOf(row) !== undefined);
+    const relation = relations.commonest(rows);
     const isPinned = pinsResults(relation ?? "");
-    const loose =
-      isPinned && rows.length < ENOUGH_CASES ? learner.loosest(keeping) : learner.likeliest(keeping);
-    const isCorner =
-      isPinned && !isExact(loose) && (exact?.failing ?? 0) < Math.max(ENOUGH_CASES, CORNER * loose.failing);
-    if (exact && !isCorner) return this.described(exact);
+    const failing = relation ? distinct(relations.keeping(relation, rows).map(inputOf)) : cases.failing;
+    const loose = this.learnerOf({ ...cases, failing }).loosest(isPinned);
+    const exact = learner.exact();
+    const isCorner = (choice: Choice): boolean =>
+      isPinned && !isExact(loose) && choice.failing < Math.max(ENOUGH_CASES, CORNER * loose.failing);
+    if (!exact || isCorner(exact))
+      return this.described(loose, undefined, isExact(loose) && !isPinned ? undefined : relation);
+    // The few cases that break a relation may have a second cause, so the condition leaves them to be shrunk.
+    const own = rows.filter((row) => exact.facts.every((fact) => fact.holds(inputOf(row))));
+    const usual = own.length < 2 * ENOUGH_CASES ? undefined : relations.of(own, true, 0.5);
     return this.described(
-      loose,
+      exact,
       undefined,
-      isExact(loose) && relation === relations.direction ? undefined : relation,
+      usual && relations.keeping(usual, own).length < own.length ? usual : undefined,
     );
   }
 
   /** Other conditions that a reader might mean: the likeliest first, and last one that leaves the input out. */
   alternatives(pool: Pool): string[] {
-    const { learner } = this;
-    const cases = casesIn(pool, this.symptom, this.operations);
-    const lists = [learner.narrowest(cases), learner.likeliest(cases, 1), learner.loosest(cases)]
-      .map(({ facts }) => facts)
-      .filter(({ length }) => length > 0);
+    const cases = casesIn(pool, this.symptom, this.compiled(this.aboutInput([])));
+    const learner = this.learnerOf(cases);
+    const lists = [learner.exact(), learner.loosest()].flatMap((each) =>
+      each?.facts[0] ? [each.facts] : [],
+    );
     const wording = this.wordingIn(cases.rows);
     return [...lists, []].flatMap(
-      (list) => this.compiled(allOf([wording, this.operations?.text, textOf(list)]))?.text ?? [],
+      (list) => this.compiled(allOf([wording, this.aboutInput(list)]))?.text ?? [],
     );
   }
 
-  /** What the experiments alone show the minimized input to need, if anything. */
-  essence(pool: Pool): Condition | undefined {
-    const { facts } = this.learner.loosest({ ...casesIn(pool, this.symptom, this.operations), failing: [] });
-    return facts.length > 0 ? this.compiled(textOf(facts)) : undefined;
+  private aboutInput(facts: readonly Fact[]): string {
+    return allOf([...new Set([...this.operations, ...facts.map(({ cel }) => cel("input"))])]);
+  }
+
+  private learnerOf(cases: Cases): Learner {
+    const trials = this.labs.flatMap((lab) => lab.trials);
+    return new Learner(this.facts, cases, trials);
   }
 
   private wordingIn(rows: readonly Judgement[]): string | undefined {
@@ -255,19 +263,17 @@ export class Study {
 
   private described(choice: Choice, wording?: string, relation?: string): Description {
     // A key or text from a harness may have no spelling in CEL.
-    const spelled = choice.facts.filter((fact) => this.compiled(textOf([fact])));
-    const facts = spelled.filter((fact) => !this.operations?.text.includes(textOf([fact])));
-    const isSure = isExact(choice) && spelled.length === choice.facts.length;
-    const isPlain = spelled.length === 1 && this.learner.variants.length > ENOUGH_CASES / 2;
+    const facts = choice.facts.filter((fact) => this.compiled(fact.cel("input")));
+    const about = this.aboutInput(facts);
+    const isSure = isExact(choice) && facts.length === choice.facts.length;
+    const isPlain = facts.length === 1 && this.labs.flatMap((lab) => lab.variants).length > ENOUGH_CASES / 2;
     const isBorneOut = choice.failing >= ENOUGH_CASES;
     return {
-      ...conditionFrom(allOf([wording, this.operations?.text, textOf(facts), relation]), this.parts.compile),
-      facts: allOf([this.operations?.text, textOf(facts)]),
+      ...conditionFrom(allOf([wording, about, relation]), this.parts.compile),
+      facts: about,
       relation,
       isExact: isSure,
-      isFirm: isSure
-        ? isBorneOut || isPlain
-        : isBorneOut && relation !== undefined && relation !== this.relations.direction,
+      isFirm: isSure ? isBorneOut || isPlain : isBorneOut && pinsResults(relation ?? ""),
       precision: precisionOf(choice),
       // Words alone do not tell this refusal from those that all sides make, until one side stops making them.
       doubts: wording ? (facts.length === 0 ? choice.refused : 0) : doubtsOf(choice),

@@ -3657,7 +3657,7 @@ class Meter {
     add({ files, notes, isDeclined }) {
         for (const note of notes.map((each) => each.slice(0, NOTES.length))) {
             if (isDeclined)
-                this.declined = `${this.name} cannot measure coverage: ${note}`;
+                this.declined = `coverage is not measured for ${this.name}: ${note}`;
             else if (this.notes.size < NOTES.most)
                 this.notes.add(note);
         }

@@ -422,6 +422,79 @@ function resultsIn({ type, content }) {
 
 /***/ }),
 
+/***/ 6909:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bg: () => (/* binding */ resultOf),
+/* harmony export */   iz: () => (/* binding */ celLiteral),
+/* harmony export */   sS: () => (/* binding */ celAt)
+/* harmony export */ });
+/* unused harmony export celSelect */
+/* harmony import */ var _json_decimal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(584);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6826);
+/** Writing pieces of a condition. Nothing here loads the CEL library. */
+
+
+// Nobody reads a deeper literal, and the parser recurses many frames for each level.
+const MAX_DEPTH = 32;
+const NEEDS_ESCAPE = /["\\]|(?! )[\p{C}\p{Z}\p{M}\p{Default_Ignorable_Code_Point}\u2800]/gu;
+const SHORT_ESCAPES = {
+    '"': '\\"',
+    "\\": "\\\\",
+    "\n": "\\n",
+    "\r": "\\r",
+    "\t": "\\t",
+};
+function escaped(character) {
+    const hex = character.codePointAt(0).toString(16);
+    return (SHORT_ESCAPES[character] ?? (hex.length > 4 ? `\\U${hex.padStart(8, "0")}` : `\\u${hex.padStart(4, "0")}`));
+}
+const hasLoneSurrogate = (text) => /\p{Cs}/u.test(text);
+const quoted = (text) => `"${text.replace(NEEDS_ESCAPE, escaped)}"`;
+function numberLiteral(number) {
+    const value = Number(number.text);
+    if ((0,_json_decimal_js__WEBPACK_IMPORTED_MODULE_0__/* .isInteger */ .Fq)(number) || Number.isFinite(value))
+        return number.text;
+    return Number.isNaN(value) ? undefined : `double("${value}")`;
+}
+function literal(value, depth) {
+    if (typeof value === "string")
+        return hasLoneSurrogate(value) ? undefined : quoted(value);
+    if (value instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .JsonNumber */ .WP)
+        return numberLiteral(value);
+    if (!(0,_json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .isArray */ .cy)(value) && !(value instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .JsonObject */ .Y5))
+        return String(value);
+    if (depth === MAX_DEPTH)
+        return undefined;
+    const rows = (0,_json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .isArray */ .cy)(value) ? value.map((item) => [item]) : [...new Map(value.members)];
+    const parts = rows.map((row) => row.map((part) => literal(part, depth + 1)));
+    if (parts.flat().includes(undefined))
+        return undefined;
+    const inside = parts.map((row) => row.join(": ")).join(", ");
+    return (0,_json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .isArray */ .cy)(value) ? `[${inside}]` : `{${inside}}`;
+}
+/**
+ * A literal that equals the value, with invisible characters escaped. There is none for a value that
+ * holds a lone surrogate, which CEL cannot spell, or NaN, which equals nothing, or is very deep.
+ */
+function celLiteral(value) {
+    return literal(value, 0);
+}
+const RESERVED = new Set(["true", "false", "null", "in"]);
+/** `base.key`, or `base["odd key"]`. If the key has no `celLiteral`, the result does not compile. */
+function celSelect(base, key) {
+    return /^[A-Za-z_]\w*$/.test(key) && !RESERVED.has(key) ? `${base}.${key}` : `${base}[${quoted(key)}]`;
+}
+/** The expression for the value at a path inside `base`. */
+function celAt(base, path) {
+    return path.reduce((all, step) => (typeof step === "number" ? `${all}[${step}]` : celSelect(all, step)), base);
+}
+const resultOf = (implementation) => `results[${JSON.stringify(implementation)}]`;
+
+
+/***/ }),
+
 /***/ 6236:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -470,7 +543,7 @@ function isSafe({ condition, relation, condition_cases: counts, }, signature) {
         return false;
     // Where nothing passes, "true" is exact. But it would let any wrong value pass, as would a mere place.
     const saysNothing = (0,_condition_compose_js__WEBPACK_IMPORTED_MODULE_4__/* .withoutLast */ .n6)(condition, relation) === "true";
-    const holdsValues = values.length < 2 || (relation !== undefined && !(0,_condition_edits_js__WEBPACK_IMPORTED_MODULE_2__/* .namesPlaces */ .x1)(relation));
+    const holdsValues = values.length < 2 || (relation !== undefined && !(0,_condition_edits_js__WEBPACK_IMPORTED_MODULE_2__/* .allowsAny */ .hZ)(relation));
     return !saysNothing || ((counts?.failing ?? 0) >= ALL_FAIL && holdsValues);
 }
 /** The finding's condition and how its results relate, if that is safe. Undefined if it has no condition yet. */

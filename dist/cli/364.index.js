@@ -39,6 +39,8 @@ function progressLine({ activity, subject, done, total, elapsedMs, leftMs, findi
         return `installing ${(0,core/* visible */.RK)(subject)}: ${(0,core/* duration */.p0)(elapsedMs)}`;
     if (activity === "recording")
         return `recording the calls of ${(0,core/* visible */.RK)(subject)}: ${(0,core/* duration */.p0)(elapsedMs)}`;
+    if (activity === "shrinking" && done === 0)
+        return `shrinking ${(0,core/* visible */.RK)(subject)}`;
     const unit = UNITS[activity];
     const facts = [total === undefined ? (0,core/* plural */.LS)(done, unit) : `${(0,core/* number */.ai)(done)} of ${(0,core/* plural */.LS)(total, unit)}`];
     if (activity === "checking")

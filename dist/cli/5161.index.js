@@ -1628,18 +1628,18 @@ function command(load) {
     return (context, ...args) => (0,masking/* withMasking */.j)(context, async (inner) => (await load())(inner, ...args));
 }
 const changedFunctions = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(7551), __webpack_require__.e(1415), __webpack_require__.e(8980)]).then(__webpack_require__.bind(__webpack_require__, 8319))).changedFunctions);
-const check = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(8567), __webpack_require__.e(7070), __webpack_require__.e(3328), __webpack_require__.e(7728), __webpack_require__.e(5589), __webpack_require__.e(4784), __webpack_require__.e(4539)]).then(__webpack_require__.bind(__webpack_require__, 6920))).check);
-const diff = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(8567), __webpack_require__.e(7070), __webpack_require__.e(3328), __webpack_require__.e(7728), __webpack_require__.e(5589), __webpack_require__.e(4784), __webpack_require__.e(2151), __webpack_require__.e(3232)]).then(__webpack_require__.bind(__webpack_require__, 3232))).diff);
+const check = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(8567), __webpack_require__.e(7070), __webpack_require__.e(3328), __webpack_require__.e(7728), __webpack_require__.e(5589), __webpack_require__.e(7236), __webpack_require__.e(6851), __webpack_require__.e(4539)]).then(__webpack_require__.bind(__webpack_require__, 6920))).check);
+const diff = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(8567), __webpack_require__.e(7070), __webpack_require__.e(3328), __webpack_require__.e(7728), __webpack_require__.e(5589), __webpack_require__.e(7236), __webpack_require__.e(6851), __webpack_require__.e(2151), __webpack_require__.e(3232)]).then(__webpack_require__.bind(__webpack_require__, 3232))).diff);
 const doctor = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(8567), __webpack_require__.e(7070), __webpack_require__.e(3328), __webpack_require__.e(7728), __webpack_require__.e(5589), __webpack_require__.e(7958), __webpack_require__.e(8497)]).then(__webpack_require__.bind(__webpack_require__, 7958))).doctor);
-const fuzz = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(8567), __webpack_require__.e(7070), __webpack_require__.e(3328), __webpack_require__.e(7728), __webpack_require__.e(5589), __webpack_require__.e(4784), __webpack_require__.e(3826)]).then(__webpack_require__.bind(__webpack_require__, 3826))).fuzz);
+const fuzz = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(8567), __webpack_require__.e(7070), __webpack_require__.e(3328), __webpack_require__.e(7728), __webpack_require__.e(5589), __webpack_require__.e(7236), __webpack_require__.e(6851), __webpack_require__.e(3826)]).then(__webpack_require__.bind(__webpack_require__, 3826))).fuzz);
 const init = command(async () => (await __webpack_require__.e(/* import() */ 4396).then(__webpack_require__.bind(__webpack_require__, 4396))).init);
 const inputsDirOf = onDemand(async () => (await __webpack_require__.e(/* import() */ 7070).then(__webpack_require__.bind(__webpack_require__, 7070))).inputsDirOf);
-const list = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(8567), __webpack_require__.e(7070), __webpack_require__.e(7728), __webpack_require__.e(407)]).then(__webpack_require__.bind(__webpack_require__, 407))).list);
+const list = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(8567), __webpack_require__.e(7070), __webpack_require__.e(7728), __webpack_require__.e(7236), __webpack_require__.e(407)]).then(__webpack_require__.bind(__webpack_require__, 407))).list);
 const loadReports = onDemand(async () => (await __webpack_require__.e(/* import() */ 7281).then(__webpack_require__.bind(__webpack_require__, 7281))).loadReports);
-const replay = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(8567), __webpack_require__.e(7070), __webpack_require__.e(3328), __webpack_require__.e(7728), __webpack_require__.e(5589), __webpack_require__.e(4784), __webpack_require__.e(4)]).then(__webpack_require__.bind(__webpack_require__, 4))).replay);
-const resolve = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(8567), __webpack_require__.e(7070), __webpack_require__.e(3328), __webpack_require__.e(7728), __webpack_require__.e(5589), __webpack_require__.e(7709), __webpack_require__.e(4784), __webpack_require__.e(9417), __webpack_require__.e(1738), __webpack_require__.e(438), __webpack_require__.e(6528), __webpack_require__.e(2338)]).then(__webpack_require__.bind(__webpack_require__, 2338))).resolve);
-const show = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(8567), __webpack_require__.e(7070), __webpack_require__.e(3328), __webpack_require__.e(7728), __webpack_require__.e(5589), __webpack_require__.e(4784), __webpack_require__.e(6510)]).then(__webpack_require__.bind(__webpack_require__, 6510))).show);
-const shrink = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(8567), __webpack_require__.e(7070), __webpack_require__.e(3328), __webpack_require__.e(7728), __webpack_require__.e(5589), __webpack_require__.e(4784), __webpack_require__.e(9417), __webpack_require__.e(1738), __webpack_require__.e(9310)]).then(__webpack_require__.bind(__webpack_require__, 2362))).shrink);
+const replay = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(8567), __webpack_require__.e(7070), __webpack_require__.e(3328), __webpack_require__.e(7728), __webpack_require__.e(5589), __webpack_require__.e(7236), __webpack_require__.e(6851), __webpack_require__.e(4)]).then(__webpack_require__.bind(__webpack_require__, 4))).replay);
+const resolve = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(8567), __webpack_require__.e(7070), __webpack_require__.e(3328), __webpack_require__.e(7728), __webpack_require__.e(5589), __webpack_require__.e(7709), __webpack_require__.e(7236), __webpack_require__.e(6851), __webpack_require__.e(9417), __webpack_require__.e(7156), __webpack_require__.e(438), __webpack_require__.e(6528), __webpack_require__.e(2338)]).then(__webpack_require__.bind(__webpack_require__, 2338))).resolve);
+const show = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(8567), __webpack_require__.e(7070), __webpack_require__.e(3328), __webpack_require__.e(7728), __webpack_require__.e(5589), __webpack_require__.e(7236), __webpack_require__.e(6851), __webpack_require__.e(6510)]).then(__webpack_require__.bind(__webpack_require__, 6510))).show);
+const shrink = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(8567), __webpack_require__.e(7070), __webpack_require__.e(3328), __webpack_require__.e(7728), __webpack_require__.e(5589), __webpack_require__.e(7236), __webpack_require__.e(6851), __webpack_require__.e(9417), __webpack_require__.e(7156), __webpack_require__.e(9310)]).then(__webpack_require__.bind(__webpack_require__, 2362))).shrink);
 
 // EXTERNAL MODULE: ./core/config/settings.ts + 3 modules
 var settings = __webpack_require__(3174);
@@ -6837,7 +6837,7 @@ function progressOf({ explore }) {
     const { behaviours, isStillFinding, needed } = (0,_model_report_js__WEBPACK_IMPORTED_MODULE_1__/* .lateFindsOf */ .Ys)(explore);
     const all = plural(explore.inputs, "explored input");
     if (!isStillFinding)
-        return needed > 0 ? `nothing new after ${number(needed)} of ${all}` : `nothing new in ${all}`;
+        return `no new behaviour ${needed > 0 ? `after the first ${number(needed)} of` : "in"} ${all}`;
     const news = behaviours > 0 ? plural(behaviours, "new behaviour") : "new lines";
     return `still going at the end, with ${news} in the last quarter of ${all}; to go further, raise --explore or --time`;
 }
@@ -6860,7 +6860,7 @@ function percent({ cases, of }) {
 }
 function absorption({ absorbed, share }) {
     const part = share?.of ? ` (${percent(share)} of those tried)` : "";
-    return `absorbed ${plural(absorbed, "case")}${part}`;
+    return `absorbed ${plural(absorbed, "input")}${part}`;
 }
 /** What an acceptance covers, and some of the inputs that it took. */
 function reachOf({ when, examples }) {

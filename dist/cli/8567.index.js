@@ -54,20 +54,19 @@ function retargeted(text, from, name) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   NB: () => (/* binding */ allows),
 /* harmony export */   T6: () => (/* binding */ differsBy),
+/* harmony export */   XT: () => (/* binding */ typesIn),
 /* harmony export */   _5: () => (/* binding */ jointlyMet),
 /* harmony export */   dQ: () => (/* binding */ pinsResults),
+/* harmony export */   hZ: () => (/* binding */ allowsAny),
 /* harmony export */   hw: () => (/* binding */ editedOf),
-/* harmony export */   ov: () => (/* binding */ differsByText),
-/* harmony export */   rq: () => (/* binding */ pointerOf),
-/* harmony export */   x1: () => (/* binding */ namesPlaces)
+/* harmony export */   rq: () => (/* binding */ pointerOf)
 /* harmony export */ });
 /* harmony import */ var _json_equal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(599);
-/* harmony import */ var _json_pointer_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7026);
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6826);
+/* harmony import */ var _json_pointer_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7026);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6826);
 /* harmony import */ var _model_settings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1153);
 /* harmony import */ var _differences_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(129);
-/* harmony import */ var _compose_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4194);
-/* harmony import */ var _literal_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6909);
+/* harmony import */ var _compose_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4194);
 /* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5000);
 /**
  * `differsBy(a, b, edits)`: that two values differ, and only in the listed ways. Nothing here loads the CEL
@@ -81,12 +80,11 @@ function retargeted(text, from, name) {
 
 
 
-
 /** Texts that take more steps than this beyond their length to line up count as differing otherwise. */
 const MOST_STEPS = 200_000;
 const JOINTS_REMEMBERED = 200;
 /** A JSON Pointer with `*` for each array position. */
-const pointerOf = (path) => (0,_json_pointer_js__WEBPACK_IMPORTED_MODULE_4__/* .printPointer */ .Vs)(path.map((step) => (typeof step === "number" ? "*" : step)));
+const pointerOf = (path) => (0,_json_pointer_js__WEBPACK_IMPORTED_MODULE_3__/* .printPointer */ .Vs)(path.map((step) => (typeof step === "number" ? "*" : step)));
 function differsBy(a, b, edits) {
     let differs = false;
     const other = (0,_differences_js__WEBPACK_IMPORTED_MODULE_2__/* .findDifference */ .Hl)(a, b, _model_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .DEFAULT_RULES */ .ck, (difference) => {
@@ -103,17 +101,21 @@ function mayBeFloat(amount) {
     const isLarge = Number.isFinite(float) && !Number.isSafeInteger(float);
     return isLarge && (BigInt(float) === amount || String(float) === String(amount));
 }
+/** The types of two values that differ, as an edit names them. */
+const typesIn = ({ left, right }) => [left, right].map((value) => (value === undefined ? "missing" : (0,_json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .typeOf */ .QP)(value)));
 function allows(edits, { path, left, right }) {
     const present = [left, right].filter((value) => value !== undefined);
     const distance = (0,_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .distanceOf */ .hJ)((0,_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .plainAmount */ .FF)(left), (0,_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .plainAmount */ .FF)(right));
     const isWithin = (limit, unit) => limit !== undefined && distance !== undefined && Number(distance) <= Number((0,_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .plainAmount */ .FF)(limit)) * unit;
     const isAllowed = (edit) => {
-        if (!(edit instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_6__/* .JsonObject */ .Y5))
+        if (!(edit instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .JsonObject */ .Y5))
             return (0,_json_equal_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonEqual */ .Zm)(edit, present);
         const size = Number((0,_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .distanceOf */ .hJ)((0,_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .plainAmount */ .FF)(left), 0n));
         const isFloat = [left, right].map(_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .plainAmount */ .FF).some(mayBeFloat);
         const isNear = isWithin(edit.get("absolute"), 1) || (isFloat && isWithin(edit.get("relative"), size));
-        return (isNear && Number.isFinite(Number(distance))) || edit.get("at") === pointerOf(path);
+        if (isNear && Number.isFinite(Number(distance)))
+            return true;
+        return (edit.get("at") === pointerOf(path) || (0,_json_equal_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonEqual */ .Zm)(edit.get("types") ?? null, typesIn({ left, right })));
     };
     if (edits.some(isAllowed))
         return true;
@@ -121,7 +123,7 @@ function allows(edits, { path, left, right }) {
 }
 /** Whether some of the pieces in one text can be swapped so that it becomes the other. */
 function linesUp(a, b, edits) {
-    const swaps = edits.filter((edit) => (0,_json_value_js__WEBPACK_IMPORTED_MODULE_6__/* .isArray */ .cy)(edit) && edit.length === 2 && edit.every((piece) => typeof piece === "string"));
+    const swaps = edits.filter((edit) => (0,_json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .isArray */ .cy)(edit) && edit.length === 2 && edit.every((piece) => typeof piece === "string"));
     const fold = (text) => (edits.includes("case") ? text.toLowerCase() : text);
     const [x, y] = [fold(a), fold(b)];
     const pieces = swaps.map(([from, to]) => [fold(from), fold(to)]);
@@ -146,10 +148,9 @@ function linesUp(a, b, edits) {
     }
     return false;
 }
-const differsByText = (a, b, edits) => `differsBy(${a}, ${b}, ${(0,_literal_js__WEBPACK_IMPORTED_MODULE_3__/* .celLiteral */ .iz)(edits)})`;
 function editedOf({ text }, compile) {
     const [, trigger = "true", values, edits] = /^(?:(.*) && )?differsBy\((results\[[^\]]*\]\.ok, results\[[^\]]*\]\.ok), \[(.+)\]\)$/s.exec(text) ?? [];
-    if (values === undefined || edits === undefined || (0,_compose_js__WEBPACK_IMPORTED_MODULE_7__/* .isLoose */ .pg)(text) || /[()]/.test((0,_compose_js__WEBPACK_IMPORTED_MODULE_7__/* .withoutTexts */ .X1)(edits)))
+    if (values === undefined || edits === undefined || (0,_compose_js__WEBPACK_IMPORTED_MODULE_6__/* .isLoose */ .pg)(text) || /[()]/.test((0,_compose_js__WEBPACK_IMPORTED_MODULE_6__/* .withoutTexts */ .X1)(edits)))
         return undefined;
     const joints = new Map();
     const differsBy = (all, subject) => {
@@ -174,86 +175,13 @@ function jointlyMet(causes, editedIn, subject) {
         ? met[0]
         : undefined;
 }
-/** Whether a relation allows anything at some place. */
-const namesPlaces = (relation) => relation.includes('{"at": ');
+/** Whether a relation allows any value at some place, or of some type. */
+const allowsAny = (relation) => /\{"(at|types)": /.test(relation);
 /** Whether a relation says what one result is, given the other. Saying only where they differ does not. */
 function pinsResults(relation) {
-    const isEquation = /\b(differsBy|distance|replace|replaceMatches|lowerAscii|trim)\(/.test((0,_compose_js__WEBPACK_IMPORTED_MODULE_7__/* .withoutTexts */ .X1)(relation));
-    return isEquation && !namesPlaces(relation);
+    const isEquation = /\b(differsBy|distance|replace|replaceMatches|lowerAscii|trim)\(/.test((0,_compose_js__WEBPACK_IMPORTED_MODULE_6__/* .withoutTexts */ .X1)(relation));
+    return isEquation && !allowsAny(relation);
 }
-
-
-/***/ }),
-
-/***/ 6909:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Bg: () => (/* binding */ resultOf),
-/* harmony export */   iz: () => (/* binding */ celLiteral),
-/* harmony export */   sS: () => (/* binding */ celAt)
-/* harmony export */ });
-/* unused harmony export celSelect */
-/* harmony import */ var _json_decimal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(584);
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6826);
-/** Writing pieces of a condition. Nothing here loads the CEL library. */
-
-
-// Nobody reads a deeper literal, and the parser recurses many frames for each level.
-const MAX_DEPTH = 32;
-const NEEDS_ESCAPE = /["\\]|(?! )[\p{C}\p{Z}\p{M}\p{Default_Ignorable_Code_Point}\u2800]/gu;
-const SHORT_ESCAPES = {
-    '"': '\\"',
-    "\\": "\\\\",
-    "\n": "\\n",
-    "\r": "\\r",
-    "\t": "\\t",
-};
-function escaped(character) {
-    const hex = character.codePointAt(0).toString(16);
-    return (SHORT_ESCAPES[character] ?? (hex.length > 4 ? `\\U${hex.padStart(8, "0")}` : `\\u${hex.padStart(4, "0")}`));
-}
-const hasLoneSurrogate = (text) => /\p{Cs}/u.test(text);
-const quoted = (text) => `"${text.replace(NEEDS_ESCAPE, escaped)}"`;
-function numberLiteral(number) {
-    const value = Number(number.text);
-    if ((0,_json_decimal_js__WEBPACK_IMPORTED_MODULE_0__/* .isInteger */ .Fq)(number) || Number.isFinite(value))
-        return number.text;
-    return Number.isNaN(value) ? undefined : `double("${value}")`;
-}
-function literal(value, depth) {
-    if (typeof value === "string")
-        return hasLoneSurrogate(value) ? undefined : quoted(value);
-    if (value instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .JsonNumber */ .WP)
-        return numberLiteral(value);
-    if (!(0,_json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .isArray */ .cy)(value) && !(value instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .JsonObject */ .Y5))
-        return String(value);
-    if (depth === MAX_DEPTH)
-        return undefined;
-    const rows = (0,_json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .isArray */ .cy)(value) ? value.map((item) => [item]) : [...new Map(value.members)];
-    const parts = rows.map((row) => row.map((part) => literal(part, depth + 1)));
-    if (parts.flat().includes(undefined))
-        return undefined;
-    const inside = parts.map((row) => row.join(": ")).join(", ");
-    return (0,_json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .isArray */ .cy)(value) ? `[${inside}]` : `{${inside}}`;
-}
-/**
- * A literal that equals the value, with invisible characters escaped. There is none for a value that
- * holds a lone surrogate, which CEL cannot spell, or NaN, which equals nothing, or is very deep.
- */
-function celLiteral(value) {
-    return literal(value, 0);
-}
-const RESERVED = new Set(["true", "false", "null", "in"]);
-/** `base.key`, or `base["odd key"]`. If the key has no `celLiteral`, the result does not compile. */
-function celSelect(base, key) {
-    return /^[A-Za-z_]\w*$/.test(key) && !RESERVED.has(key) ? `${base}.${key}` : `${base}[${quoted(key)}]`;
-}
-/** The expression for the value at a path inside `base`. */
-function celAt(base, path) {
-    return path.reduce((all, step) => (typeof step === "number" ? `${all}[${step}]` : celSelect(all, step)), base);
-}
-const resultOf = (implementation) => `results[${JSON.stringify(implementation)}]`;
 
 
 /***/ }),

@@ -1,7 +1,6 @@
 import {
   between,
   dateFns,
-  dayjs,
   documents,
   listOf,
   lodash,
@@ -17,7 +16,6 @@ import {
 
 const pointers = oneOf("/a", "/a/b", "/list/0", "/list/-", "/list/5", "/c", "");
 const patched = (): object => ({ a: { b: 1 }, list: [1, 2] });
-const day = (year: number, month: number, date: number): Date => new Date(year, month, date, 12);
 
 export const HELD_OUT: Record<string, Pair> = {
   patch: {
@@ -35,11 +33,6 @@ export const HELD_OUT: Record<string, Pair> = {
       if (error) throw error;
       return document;
     },
-  },
-  flatten: {
-    ...documents,
-    a: (document) => packages.flat.flatten(document, { safe: true }),
-    b: (document) => packages["flatten-anything"].flatten(document),
   },
   dump: {
     ...documents,
@@ -61,16 +54,6 @@ export const HELD_OUT: Record<string, Pair> = {
     a: (text) => packages.pluralize.plural(text),
     b: (text) => packages.inflection.pluralize(text),
   },
-  comments: {
-    ...texts('{"a": 1} // x', "[1, /* y */ 2]", '"a // b"', '{"k": [true, null]}', "-1.5e3"),
-    a: (text) => JSON.parse(packages["strip-json-comments"](text)),
-    b: (text) => {
-      const errors: { error: number }[] = [];
-      const value = packages["jsonc-parser"].parse(text, errors);
-      if (errors[0]) throw new Error(packages["jsonc-parser"].printParseErrorCode(errors[0].error));
-      return value;
-    },
-  },
   width: {
     ...texts("abc", "中文", "e\u0301", "a b", "ｆｕｌｌ", "\u001b[1mx"),
     a: (text) => packages["string-width"](text),
@@ -90,18 +73,6 @@ export const HELD_OUT: Record<string, Pair> = {
     ...texts("2024-02-29", "2023-12-31T23:59Z", "2020-W10", "20240115", "2021-06-01T12:00:00+02:00"),
     a: (text) => dateFns.parseISO(text),
     b: (text) => packages.luxon.DateTime.fromISO(text).toJSDate(),
-  },
-  added: {
-    ...withOptional(
-      { year: between(1996, 2030), month: between(0, 11), date: between(1, 31) },
-      { years: between(-5, 5), months: between(-12, 12), days: between(-40, 40) },
-    ),
-    a: ({ year, month, date, ...span }) => dateFns.add(day(year, month, date), span),
-    b: ({ year, month, date, years = 0, months = 0, days = 0 }) =>
-      dayjs(day(year, month, date))
-        .add(years, "year")
-        .add(months, "month")
-        .add(days, "day"),
   },
   rounded: {
     ...record({ thousandths: sizes, places: between(0, 2) }),

@@ -18,7 +18,7 @@ for (const name of [...Object.keys(dependencies), "csv-parse/sync"]) {
   const module = await import(name);
   packages[name] = module.default ?? module;
 }
-export const { lodash, dayjs, "date-fns": dateFns, "es-toolkit": toolkit } = packages;
+export const { lodash, "date-fns": dateFns, "es-toolkit": toolkit } = packages;
 
 const MARKS = [..." \t\n\"'\\.,;:=-+_/#%&!?*()[]{}<>@019aZé😀"];
 

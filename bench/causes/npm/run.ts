@@ -76,14 +76,11 @@ async function measure({ a, b, make, isValid }: Pair, seed: number): Promise<Fig
     const isExposed = ({ input, outcomes }: Judgement): boolean =>
       wrong.some((each) => oracle.judge({ input, outcomes: outcomes.with(1, each) })?.verdict === "accepted");
     const failing = fresh.filter(({ verdict }) => verdict === "fails");
-    const absorbed = fresh.filter(({ verdict }) => verdict === "accepted");
+    const absorbed = fresh.filter(({ verdict, contrast }) => verdict === "accepted" && contrast);
     const isUnpinned = ({ input, outcomes }: Judgement, i: number): boolean => {
       const other = absorbed.at(i - 1)?.outcomes[1];
       const isWrong =
-        other &&
-        outcomes[1] &&
-        "ok" in other.result &&
-        !jsonEqual(resultValue(other.result), resultValue(outcomes[1].result));
+        other && outcomes[1] && !jsonEqual(resultValue(other.result), resultValue(outcomes[1].result));
       return (
         Boolean(isWrong) && oracle.judge({ input, outcomes: outcomes.with(1, other) })?.verdict === "accepted"
       );

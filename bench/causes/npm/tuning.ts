@@ -1,9 +1,6 @@
 import { posix } from "node:path";
 import {
-  type Any,
   between,
-  dateFns,
-  dayjs,
   documents,
   listOf,
   lodash,
@@ -11,24 +8,16 @@ import {
   type Pair,
   packages,
   record,
-  sizes,
   texts,
   toolkit,
 } from "./kit.js";
 
-const days = record({ year: between(1990, 2030), month: between(0, 11), day: between(1, 31) });
-const dateOf = ({ year, month, day }: Any): Date => new Date(year, month, day, 12);
 const paths = texts("/a/b", "/a/b/c.txt", "/a", "/", "/x/../y", "/a/./b/", "/c/d");
 const versions = texts("1.2.3", "1.2.4", "2.0.0-rc.1", "2.0.0", "1.2.3+b", "2.0.0-alpha");
 const encoded = (text: string): number[] => [...new TextEncoder().encode(text)];
 const letters = texts("abc", "été", "中文", "\ufeffa", "x😀");
 
 export const TUNING: Record<string, Pair> = {
-  ini: {
-    ...texts("a=1\nb=two", "[s]\nk = v ; note", 'q="x y"', "l[]=1\nl[]=2", "[a.b]\nflag", "t=true\n#c"),
-    a: packages["ini-old"].parse,
-    b: packages.ini.parse,
-  },
   cookie: {
     ...texts("a=1; b=2", 'id="x y"', "k=%20v", "a=; b", "session=abc123; theme=dark"),
     a: packages["cookie-old"].parse,
@@ -104,20 +93,10 @@ export const TUNING: Record<string, Pair> = {
     a: (bytes) => new TextDecoder().decode(Uint8Array.from(bytes)),
     b: (bytes) => packages.utf8.decode(String.fromCharCode(...bytes)),
   },
-  size: {
-    ...sizes,
-    a: (size) => packages.bytes(size, { unitSeparator: " " }),
-    b: (size) => packages.filesize.filesize(size, { standard: "jedec" }),
-  },
   fixed: {
     ...record({ thousandths: between(-5000, 50_000), places: between(0, 3) }),
     a: ({ thousandths, places }) => (thousandths / 1000).toFixed(places),
     b: ({ thousandths, places }) => packages["big.js"](thousandths).div(1000).toFixed(places),
-  },
-  months: {
-    ...record({ from: days, to: days }),
-    a: ({ from, to }) => dateFns.differenceInMonths(dateOf(to), dateOf(from)),
-    b: ({ from, to }) => dayjs(dateOf(to)).diff(dateOf(from), "month"),
   },
   sets: {
     ...record({

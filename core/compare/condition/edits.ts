@@ -6,12 +6,11 @@
 
 import { jsonEqual } from "../../json/equal.js";
 import { type Path, printPointer } from "../../json/pointer.js";
-import { isArray, type Json, JsonObject } from "../../json/value.js";
+import { isArray, type Json, JsonObject, typeOf } from "../../json/value.js";
 import type { Condition, Subject } from "../../model/condition.js";
 import { DEFAULT_RULES } from "../../model/settings.js";
 import { type Difference, findDifference } from "../differences.js";
 import { isLoose, withoutTexts } from "./compose.js";
-import { celLiteral } from "./literal.js";
 import { distanceOf, plainAmount } from "./numbers.js";
 
 /** Texts that take more steps than this beyond their length to line up count as differing otherwise. */
@@ -39,6 +38,10 @@ function mayBeFloat(amount: unknown): boolean {
   return isLarge && (BigInt(float) === amount || String(float) === String(amount));
 }
 
+/** The types of two values that differ, as an edit names them. */
+export const typesIn = ({ left, right }: Omit<Difference, "path">): string[] =>
+  [left, right].map((value) => (value === undefined ? "missing" : typeOf(value)));
+
 export function allows(edits: readonly Json[], { path, left, right }: Difference): boolean {
   const present = [left, right].filter((value) => value !== undefined);
   const distance = distanceOf(plainAmount(left), plainAmount(right));
@@ -49,7 +52,10 @@ export function allows(edits: readonly Json[], { path, left, right }: Difference
     const size = Number(distanceOf(plainAmount(left), 0n));
     const isFloat = [left, right].map(plainAmount).some(mayBeFloat);
     const isNear = isWithin(edit.get("absolute"), 1) || (isFloat && isWithin(edit.get("relative"), size));
-    return (isNear && Number.isFinite(Number(distance))) || edit.get("at") === pointerOf(path);
+    if (isNear && Number.isFinite(Number(distance))) return true;
+    return (
+      edit.get("at") === pointerOf(path) || jsonEqual(edit.get("types") ?? null, typesIn({ left, right }))
+    );
   };
   if (edits.some(isAllowed)) return true;
   return typeof left === "string" && typeof right === "string" && linesUp(left, right, edits);
@@ -81,9 +87,6 @@ function linesUp(a: string, b: string, edits: readonly Json[]): boolean {
   }
   return false;
 }
-
-export const differsByText = (a: string, b: string, edits: Json): string =>
-  `differsBy(${a}, ${b}, ${celLiteral(edits)})`;
 
 /** A condition that ends in `differsBy`, taken apart. */
 export interface Edited {
@@ -128,13 +131,13 @@ export function jointlyMet<Cause>(
     : undefined;
 }
 
-/** Whether a relation allows anything at some place. */
-export const namesPlaces = (relation: string): boolean => relation.includes('{"at": ');
+/** Whether a relation allows any value at some place, or of some type. */
+export const allowsAny = (relation: string): boolean => /\{"(at|types)": /.test(relation);
 
 /** Whether a relation says what one result is, given the other. Saying only where they differ does not. */
 export function pinsResults(relation: string): boolean {
   const isEquation = /\b(differsBy|distance|replace|replaceMatches|lowerAscii|trim)\(/.test(
     withoutTexts(relation),
   );
-  return isEquation && !namesPlaces(relation);
+  return isEquation && !allowsAny(relation);
 }

@@ -89,14 +89,6 @@ function remainders(value: JsonNumber, failing: readonly Json[]): Fact[] {
     );
 }
 
-/** A set of flags shrinks to the one bit that matters. */
-function flagOf(value: JsonNumber): Fact[] {
-  const [bit = 0n] = wholesIn([value]);
-  if (bit < 2n || (bit & (bit - 1n)) !== 0n) return [];
-  const holds = (other: Json): boolean => wholesIn([other]).some((whole) => (whole / bit) % 2n === 1n);
-  return [{ holds, cel: (other) => `${other} / ${bit} % 2 == 1`, cost: 1.5 }];
-}
-
 export function sizeFacts({ value, failing }: Site): Fact[] {
   const size = sizeOf(value) as JsonNumber;
   const sizes = failing.flatMap((each) => sizeOf(each) ?? []);
@@ -144,7 +136,7 @@ export async function numberFacts(site: Site<JsonNumber>, lab: Lab): Promise<Fac
   };
   // No comparison tells NaN, or a negative zero.
   if (amount === undefined) return [spelled];
-  const facts = [...nearLimits(value), ...remainders(value, site.failing), ...flagOf(value)];
+  const facts = [...nearLimits(value), ...remainders(value, site.failing)];
   if (Object.is(amount, -0)) facts.push(spelled);
   if (!Number.isFinite(Number(amount))) return facts;
   if (!isInteger(value)) {

@@ -19,9 +19,6 @@ export interface Fact {
 export const textOf = (facts: readonly Fact[]): string =>
   facts.map(({ cel }) => cel("input")).join(" && ") || "true";
 
-export const holdAll = (facts: readonly Fact[], input: Json): boolean =>
-  facts.every((fact) => fact.holds(input));
-
 export function both(a: Fact, b: Fact): Fact {
   return {
     holds: (value) => a.holds(value) && b.holds(value),

@@ -14,7 +14,7 @@ import { childrenOf, isArray, type Json, type JsonArray, JsonNumber, JsonObject 
 import { amountOf, compared, numberFacts, numberOf, OPERATORS, sizeFacts, sizeOf } from "./amounts.js";
 import { about, at, both, type Fact, once, partAt, some } from "./fact.js";
 import type { Lab } from "./lab.js";
-import { childOf, descendantsOf, keysIn, type Site } from "./site.js";
+import { childOf, descendantsOf, keysIn, type Site, withPart } from "./site.js";
 import { textFacts } from "./texts.js";
 
 const MOST = { sites: 60, children: 12, positions: 4, choices: 12, fillers: 3, paired: 6, literal: 60 };
@@ -37,6 +37,7 @@ const depthOf = (value: Json): number =>
     : 0;
 
 export async function factsOf(root: Site, lab: Lab): Promise<Fact[]> {
+  await lab.vary(renamings(root.value));
   const lister = new Lister(root, lab);
   const facts = [...(await lister.about(root)), ...lister.atAnyDepth()];
   const byText = new Map(facts.toReversed().map((fact) => [fact.cel("input"), fact]));
@@ -46,6 +47,25 @@ export async function factsOf(root: Site, lab: Lab): Promise<Fact[]> {
   return [...byText.values()]
     .reverse()
     .filter((fact) => lab.variants.every((input) => fact.holds(input)) && matters(fact));
+}
+
+/** The same filler may have to stand in several places, as a key that is looked up does. So those change together. */
+function renamings(input: Json): Json[] {
+  const names = [...keysIn(input), ...descendantsOf(input).filter(isScalar)].flatMap((each) =>
+    each instanceof JsonNumber ? each.text : typeof each === "string" ? (each ? [...each] : "") : [],
+  );
+  const repeated = new Set(names.filter((name, i) => /^[0-8a-y]?$/.test(name) && names.indexOf(name) < i));
+  return [...repeated].slice(0, MOST.fillers).map((name) => {
+    const next = name ? String.fromCharCode(name.charCodeAt(0) + 1) : "a";
+    const renamed = (value: Json): Json => {
+      if (value instanceof JsonObject)
+        return new JsonObject(value.members.map(([key, item]) => [key === name ? next : key, renamed(item)]));
+      if (isArray(value)) return value.map(renamed);
+      if (value instanceof JsonNumber) return value.text === name ? new JsonNumber(next) : value;
+      return typeof value === "string" && (name || !value) ? value.replaceAll(name, next) : value;
+    };
+    return renamed(input);
+  });
 }
 
 class Lister {
@@ -84,7 +104,6 @@ class Lister {
     if (this.sites++ >= MOST.sites) return [];
     const before = this.lab.variants.length;
     const choices = choicesAt(site);
-    if (!choices && site !== this.root && (await this.isFiller(site))) return [];
     const facts = await (choices ? this.choice(site, choices) : this.content(site));
     // Most are refuted by this site's own variants, and need not be combined with others.
     const others = this.lab.variants.slice(before).map(site.get);
@@ -93,10 +112,24 @@ class Lister {
     return left;
   }
 
-  private async isFiller({ value, put, passing }: Site): Promise<boolean> {
-    const others = spread(distinct(spread(passing, 30), value), MOST.fillers);
-    for (const other of others) if ((await this.lab.vary([put(other)]))[0] !== "fails") return false;
-    return others.length === MOST.fillers;
+  /**
+   * The facts about each of these parts. Filler is left replaced while the later ones are tried, since an input
+   * may have its cause twice, and then neither place seems to matter.
+   */
+  private async aboutParts(site: Site, steps: readonly (string | number)[]): Promise<Fact[][]> {
+    const facts: Fact[][] = [];
+    let { value } = site;
+    for (const step of steps) {
+      const part = childOf({ ...site, value }, step);
+      const others = choicesAt(part)
+        ? []
+        : spread(distinct(spread(part.passing, 30), part.value), MOST.fillers);
+      let isFiller = others.length === MOST.fillers;
+      for (const other of others) isFiller &&= (await this.lab.vary([part.put(other)]))[0] === "fails";
+      if (isFiller) value = withPart(value, step, others[0] as Json);
+      facts.push(isFiller ? [] : await this.about(part));
+    }
+    return facts;
   }
 
   /** A choice is tested by equality, and never by its spelling. */
@@ -156,8 +189,10 @@ class Lister {
     if (first !== undefined) await this.lab.vary([put([first, ...value]), put([...value, last as Json])]);
     const facts = value.length > 1 ? [REPEATS, ...betweenParts(site)] : [];
     if (MALFORMED.holds(value)) facts.push(MALFORMED);
-    for (const [i, item] of value.slice(0, MOST.children).entries()) {
-      const own = await this.about(childOf(site, i));
+    for (const [i, own] of (
+      await this.aboutParts(site, [...value.keys()].slice(0, MOST.children))
+    ).entries()) {
+      const item = value[i] as Json;
       const plain = own
         .filter((fact) => fact.holds(item))
         .sort((a, b) => a.cost - b.cost)
@@ -174,8 +209,9 @@ class Lister {
   private async object(site: Site<JsonObject>): Promise<Fact[]> {
     const { value, put, passing } = site;
     const facts = betweenParts(site);
-    for (const [key] of value.members.slice(0, MOST.children)) {
-      if (celLiteral(key) === undefined) continue;
+    const keys = value.members.slice(0, MOST.children).flatMap(([key]) => (celLiteral(key) ? [key] : []));
+    for (const [i, own] of (await this.aboutParts(site, keys)).entries()) {
+      const key = keys[i] as string;
       // The key of a map is data like any text. That of a record is in many of the cases.
       const { length: cases } = this.keysOfCases;
       if (cases > 20 && this.keysOfCases.filter((keys) => keys.has(key)).length < cases / 10) {
@@ -192,7 +228,7 @@ class Lister {
         this.hasMaps = true;
       }
       this.keys.push(...oneOf([key]));
-      facts.push(hasKey(key), ...(await this.about(childOf(site, key))).map((fact) => at(key, fact)));
+      facts.push(hasKey(key), ...own.map((fact) => at(key, fact)));
     }
     const usual = passing.find((other) => other instanceof JsonObject)?.members ?? [];
     for (const [key, member] of usual.slice(0, MOST.children)) {

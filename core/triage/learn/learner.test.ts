@@ -5,7 +5,9 @@ import { loadConditions } from "../../compare/condition/condition.js";
 import { distinct, printJson } from "../../json/print.js";
 import { toJson } from "../../json/value.js";
 import { textOf as celOf } from "./fact.js";
+import { factsOf } from "./facts.js";
 import { Lab } from "./lab.js";
+import { rootOf } from "./site.js";
 import { Learner } from "./learner.js";
 import { GAP, literalAtom, patternFact } from "./patterns.js";
 
@@ -23,7 +25,8 @@ async function learning(minimized, fails, make, isValid, count = 400) {
   const lab = new Lab({ input: toJson(minimized), reaction: "fails" }, async (input) => ({
     reaction: reactionTo(input),
   }));
-  return { learner: await Learner.of(lab, cases), cases, inputs };
+  const facts = await factsOf(rootOf(toJson(minimized), passing, failing), lab);
+  return { learner: new Learner(facts, cases, lab.trials), facts, cases, inputs };
 }
 
 const order = drawing((below) => {
@@ -162,10 +165,10 @@ test.for([
     isText,
   ],
 ])("learns %s, and each fact holds where its CEL does", async ([condition, ...problem]) => {
-  const { learner, cases, inputs } = await learning(...problem);
-  expect(celOf((await learner.exact(cases))?.facts ?? [])).toBe(condition);
+  const { learner, facts, inputs } = await learning(...problem);
+  expect(celOf(learner.exact()?.facts ?? [])).toBe(condition);
   const compile = await loadConditions();
-  for (const fact of learner.facts.slice(0, 12)) {
+  for (const fact of facts.slice(0, 12)) {
     const compiled = compile(fact.cel("input"));
     const differing = inputs
       .slice(0, 40)
@@ -176,8 +179,8 @@ test.for([
 
 test("no fact rests on the shrinker's filler, though the run's only failing case has it too", async () => {
   const make = (i) => (i === 0 ? '"\\x00"' : `"${textOf("abc123")(i, 1)}"`);
-  const { learner } = await learning('"\\x00"', (text) => /\\x[0-9a-f]{2}/.test(text), make, isText);
-  const texts = learner.facts.map(({ cel }) => cel("input").replace(/\[.*?\]/g, ""));
+  const { facts } = await learning('"\\x00"', (text) => /\\x[0-9a-f]{2}/.test(text), make, isText);
+  const texts = facts.map(({ cel }) => cel("input").replace(/\[.*?\]/g, ""));
   expect(texts).toContain('input.contains("\\\\x")');
   expect(texts.filter((text) => /0/.test(text))).toEqual([]);
 });
@@ -186,8 +189,8 @@ test("a trigger that is harmless in some places has no exact facts, and is the l
   const fails = (text) =>
     text.includes("_") && [...text].reduce((sum, each) => sum + each.charCodeAt(0), 0) % 3 > 0;
   const { learner, cases } = await learning("_", fails, textOf("abcdefgh_"), isText);
-  expect(celOf(learner.likeliest(cases).facts)).toBe('input.contains("_")');
-  expect((await learner.exact(cases))?.failing ?? 0).toBeLessThan(cases.failing.length / 4);
+  expect(celOf(learner.loosest().facts)).toBe('input.contains("_")');
+  expect(learner.exact()?.failing ?? 0).toBeLessThan(cases.failing.length / 4);
 });
 
 test("a pattern with gaps holds exactly where its CEL does", async () => {

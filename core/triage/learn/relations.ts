@@ -5,15 +5,15 @@
  */
 
 import { allOf } from "../../compare/condition/compose.js";
-import { allows, differsByText, pointerOf } from "../../compare/condition/edits.js";
+import { allows, pointerOf, typesIn } from "../../compare/condition/edits.js";
 import { celAt, celLiteral, resultOf } from "../../compare/condition/literal.js";
 import { distanceOf, plainAmount } from "../../compare/condition/numbers.js";
 import { exceptionOf } from "../../compare/crash.js";
 import { type Difference, listDifferences } from "../../compare/differences.js";
 import { distinct, printJson } from "../../json/print.js";
-import { childrenOf, type Json, JsonNumber, toJson } from "../../json/value.js";
+import { type Json, JsonNumber, toJson } from "../../json/value.js";
 import type { Subject } from "../../model/condition.js";
-import { errorKind, type Result } from "../../model/result.js";
+import { errorKind, type Result, resultType, resultValue } from "../../model/result.js";
 import { sequenceOf } from "../../model/sequence.js";
 import { DEFAULT_RULES, type Rules } from "../../model/settings.js";
 import { wholesIn } from "./amounts.js";
@@ -32,14 +32,9 @@ const MOST = { literal: 60, pieces: 30, values: 2, piece: 16, places: 4, differe
 const resultIn = ({ outcomes }: Subject, side: string): Result | undefined =>
   outcomes.find(({ implementation }) => implementation === side)?.result;
 
-function okIn(row: Subject, side: string): Json | undefined {
+function okIn(row: Subject, side: string = ""): Json | undefined {
   const result = resultIn(row, side);
   return result && "ok" in result ? result.ok : undefined;
-}
-
-function equals(expression: string, value: Json | undefined): string[] {
-  const literal = value === undefined ? undefined : celLiteral(value);
-  return literal === undefined || literal.length > MOST.literal ? [] : [`${expression} == ${literal}`];
 }
 
 /** What is left of two texts without the start and the end that they share. A word that changes stays whole. */
@@ -64,15 +59,16 @@ function swapOf({ left, right }: Difference): Json | undefined {
   return present.every((each) => printJson(each).length <= longest) ? present : undefined;
 }
 
+const swapsIn = (differences: readonly Difference[]): Json[] =>
+  distinct(differences.map(swapOf).filter((swap) => swap !== undefined));
+
 export class Relations {
-  /** Each says what one result is, given the other. The narrowest comes first. */
-  private readonly equations: string[] = [];
-  /** What is the same in every variant: the results, or else their values where they differ. */
-  private readonly constants: string[];
-  /** Which result is true, the greater or the longer. Causes that no facts tell apart often differ in that. */
-  readonly direction?: string;
+  /** Each says what one result is, given the other, and holds for the minimized input. The narrowest comes first. */
+  private readonly equations: readonly string[] = [];
+  /** Which result is true or the greater, or else their types. Causes that no facts tell apart often differ in that. */
+  private readonly direction?: string;
   /** The two sides that give a value, if just two do. */
-  private readonly pair?: readonly [string, string];
+  private readonly pair: readonly string[] = [];
 
   /** The minimized input is the first of `variants`. `sides` has an implementation for each group of its results. */
   constructor(
@@ -81,48 +77,38 @@ export class Relations {
     private readonly rules: Rules,
     private readonly holds: (text: string, row: Subject) => boolean,
   ) {
-    const [a, b, third] = sides.filter((side) => okIn(variants[0], side) !== undefined);
-    if (a !== undefined && b !== undefined && third === undefined) this.pair = [a, b];
-    const isConstant = (text: string): boolean => variants.every((row) => holds(text, row));
-    const isUsual = (text: string): boolean =>
-      holds(text, variants[0]) &&
-      variants.filter((row) => holds(text, row)).length >= USUAL * variants.length;
-    const whole = this.wholeResults().filter(isConstant);
-    this.constants = whole.length > 0 ? whole : this.valuesInside().filter(isConstant);
-    if (!this.pair) return;
-    this.equations = this.candidates(this.pair).filter(isUsual);
+    const giving = sides.filter((side) => okIn(variants[0], side) !== undefined);
+    if (giving.length !== 2) return;
+    this.pair = giving;
+    const differences = this.differencesIn(variants[0]);
+    this.equations = this.candidates(differences).filter((text) => holds(text, variants[0]));
     // In a sequence, the operations tell more, and the calls after the first difference blur it.
     if (sequenceOf(variants[0].input)) return;
-    const [{ path = [], left = null } = {}] = this.differencesIn(variants[0]);
-    const isField = path.every((step) => typeof step === "string");
-    const places = this.pair.map((side) => celAt(`${resultOf(side)}.ok`, path));
-    const sizes = this.pair.map(
-      (side) => `size(${typeof left === "string" ? "json" : "values"}(${resultOf(side)}.ok))`,
-    );
-    const ordered = (both: string[]): string[] => [" < ", " > ", " == "].map((sign) => both.join(sign));
+    const [{ path = [], left = null } = {}] = differences;
+    const [a, b] = giving.map((side) => celAt(`${resultOf(side)}.ok`, path));
+    const orders = left instanceof JsonNumber ? [`${a} < ${b}`, `${a} > ${b}`] : [];
+    const atField = typeof left === "boolean" ? [`${a} == ${left}`] : orders;
     this.direction = [
-      ...(isField && typeof left === "boolean" ? [`${places[0]} == ${left}`] : []),
-      ...(isField && left instanceof JsonNumber ? ordered(places) : []),
-      ...ordered(sizes),
+      ...(path.every((step) => typeof step === "string") ? atField : []),
+      ...this.by(distinct(differences.map((each) => toJson({ types: typesIn(each) })))),
     ].find((text) => holds(text, variants[0]));
   }
 
-  /** The first relation that enough of these cases keep, or else the direction, and the cases that keep it. */
-  commonest(all: readonly Subject[]): { relation?: string; rows: Subject[] } {
-    const { equations, constants, direction } = this;
-    const keeping = (relation: string): Subject[] => all.filter((row) => this.holds(relation, row));
-    for (const relation of equations) {
-      const rows = keeping(relation);
-      if (rows.length > 0 && this.isTelling(relation, [...rows, ...this.variants], false))
-        return { relation, rows };
-    }
-    // An equation has held for variants whose results differ, while constants may be those of small inputs alone.
-    const areUsual =
-      !/^results.* [<>] /.test(direction ?? "") &&
-      constants.length > 1 &&
-      keeping(allOf(constants)).length >= ENOUGH_CASES;
-    const relation = areUsual ? allOf(constants) : direction;
-    return { relation, rows: relation ? keeping(relation) : [] };
+  /** The first equation that the variants or most of these cases keep, or else the direction. */
+  commonest(all: readonly Subject[]): string | undefined {
+    const alike = this.keeping(this.direction ?? "true", all);
+    const isBorneOut = (equation: string): boolean => {
+      const rows = this.keeping(equation, all);
+      const least = this.isUsual(equation, this.variants, USUAL)
+        ? 1
+        : Math.max(ENOUGH_CASES, alike.length / 2);
+      return rows.length >= least && this.isTelling(equation, [...rows, ...this.variants], false);
+    };
+    return this.equations.find(isBorneOut) ?? this.direction;
+  }
+
+  keeping<Row extends Subject>(relation: string, rows: readonly Row[]): Row[] {
+    return rows.filter((row) => this.holds(relation, row));
   }
 
   /** That a refused text stands for a larger integer than any passing one, as the side that takes it tells. */
@@ -142,17 +128,20 @@ export class Relations {
 
   /** The most that can be said of at least this share of these cases. */
   of(rows: readonly Subject[], isExact: boolean, share: number = 1): string | undefined {
-    const isUsual = (text: string): boolean =>
-      rows.filter((row) => this.holds(text, row)).length >= share * rows.length;
     const all = [...this.variants, ...rows];
-    const isEnough = all.length >= ENOUGH_CASES;
-    const constants = [...(isEnough ? this.constants : []), ...this.exceptionNames()].filter(isUsual);
+    const isKept = (text: string): boolean =>
+      this.isUsual(text, this.variants, USUAL) && this.isUsual(text, rows, share);
+    const constants = this.sides.flatMap((side) => this.constantOf(side, all.length)).filter(isKept);
     const edits = [
       ...this.equations.filter((each) => this.isTelling(each, all, isExact)),
       ...this.places(all),
     ];
-    const text = allOf([...constants, this.pair && constants.length < 2 ? edits.find(isUsual) : undefined]);
+    const text = allOf([...constants, constants.length < 2 ? edits.find(isKept) : undefined]);
     return text === "true" ? undefined : text;
+  }
+
+  private isUsual(relation: string, rows: readonly Subject[], share: number): boolean {
+    return this.keeping(relation, rows).length >= share * rows.length;
   }
 
   /**
@@ -160,7 +149,7 @@ export class Relations {
    * which cases are meant, numbers have to be near for their size, or any slip by one would fit.
    */
   private isTelling(equation: string, rows: readonly Subject[], isExact: boolean): boolean {
-    const results = distinct(rows.slice(0, 50).map((row) => okIn(row, this.pair?.[0] ?? "") ?? null));
+    const results = distinct(rows.slice(0, 50).map((row) => okIn(row, this.pair[0]) ?? null));
     if (results.length < 3) return false;
     if (isExact || !/^distance|"absolute"/.test(equation)) return true;
     const isRounded = ({ left, right }: Difference): boolean =>
@@ -169,96 +158,66 @@ export class Relations {
     return 2 * rows.filter((row) => this.differencesIn(row).every(isRounded)).length > rows.length;
   }
 
-  private candidates(pair: readonly [string, string]): string[] {
+  private candidates(own: readonly Difference[]): string[] {
     const swaps: Json[] = [];
-    for (const row of this.variants) {
-      const own = this.differencesIn(row);
-      // A variant that shows a known swap and something more has met another cause.
-      if (own.some((difference) => allows(swaps, difference))) continue;
-      swaps.push(...distinct(own.map(swapOf).filter((swap) => swap !== undefined)));
-    }
-    // A swap for each variant would only list what was seen.
-    const results = distinct(this.variants.map((row) => okIn(row, pair[0]) ?? null));
+    // A variant that shows a known swap and something more has met another cause.
+    for (const differences of this.variants.map((row) => this.differencesIn(row)))
+      if (!differences.some((difference) => allows(swaps, difference))) swaps.push(...swapsIn(differences));
     // Marks are few, while there is no end to values, or to the letters beyond ASCII.
     const areMarks = swaps.flat().every((each) => typeof each === "string" && !/[^\P{L}A-Za-z]/u.test(each));
-    const most = areMarks
-      ? MOST.pieces
-      : swaps.flat().some((each) => each instanceof JsonNumber)
-        ? 1
-        : MOST.values;
-    const areFew = swaps.length <= Math.min(most, Math.max(1, results.length - 2));
-    const [first] = this.differencesIn(this.variants[0]);
-    const distance = first && distanceOf(plainAmount(first.left), plainAmount(first.right));
-    const [a, b] = pair.map((side) => `${resultOf(side)}.ok`) as [string, string];
-    const by = (edits: Json): string[] => (celLiteral(edits) ? [differsByText(a, b, edits)] : []);
-    const isNear = distance !== undefined && Number.isFinite(Number(distance));
-    return [
-      // One word that always changes case says nothing about any other.
-      ...(swaps.length === 1 && !isNear && printJson(swaps).length > '[["a","A"]]'.length ? by(swaps) : []),
-      ...by(["case"]),
-      ...by([toJson({ relative: DRIFT })]),
-      ...(areFew && !(isNear && distance) ? by(swaps) : []),
-      ...(!isNear
-        ? []
-        : first?.path.length
-          ? by([toJson({ absolute: distance })])
-          : [`distance(${a}, ${b}) <= ${distance}`]),
-      ...(areFew && isNear && distance ? by(swaps) : []),
-    ];
+    // A swap for each variant would only list what was seen.
+    const results = distinct(this.variants.map((row) => okIn(row, this.pair[0]) ?? null));
+    const areFew =
+      swaps.length <= Math.min(areMarks ? MOST.pieces : MOST.values, Math.max(1, results.length - 2));
+    const [{ path = [], left, right } = {}] = own;
+    const distance = distanceOf(plainAmount(left), plainAmount(right));
+    const [a, b] = this.pair.map((side) => `${resultOf(side)}.ok`);
+    if (Number.isFinite(Number(distance))) {
+      const near =
+        path.length > 0 ? this.by([toJson({ absolute: distance })]) : `distance(${a}, ${b}) <= ${distance}`;
+      return [this.by([toJson({ relative: DRIFT })]), near, this.by(swapsIn(own))].flat();
+    }
+    // One word that always changes case says nothing about any other.
+    const isOneWord = swaps.length === 1 && swaps.flat().every((each) => String(each).length > 1);
+    return [isOneWord ? swaps : [], ["case"], areFew ? swaps : [], swapsIn(own)].flatMap((each) =>
+      this.by(each),
+    );
   }
 
   /** That the results differ only at a few places. One that came once suggests others that have not come yet. */
   private places(rows: readonly Subject[]): string[] {
-    const counts = new Map<string, number>();
-    for (const row of rows)
-      for (const place of new Set(this.differencesIn(row).map(({ path }) => pointerOf(path))))
-        counts.set(place, (counts.get(place) ?? 0) + 1);
-    const isSettled = counts.size <= MOST.places && [...counts.values()].every((count) => count > 2);
-    if (
-      !this.pair ||
-      rows.length < ENOUGH_CASES ||
-      !isSettled ||
-      [...counts.keys()].some((at) => /^(\/\*)*$/.test(at))
-    )
-      return [];
-    const [a, b] = this.pair.map((side) => `${resultOf(side)}.ok`) as [string, string];
-    const edits = [...counts.keys()].sort().map((at) => toJson({ at }));
-    return celLiteral(edits) ? [differsByText(a, b, edits)] : [];
+    const all = rows.flatMap((row) => [
+      ...new Set(this.differencesIn(row).map(({ path }) => pointerOf(path))),
+    ]);
+    const places = [...new Set(all)].sort();
+    const isSettled = (at: string): boolean =>
+      !/^(\/\*)*$/.test(at) && all.filter((each) => each === at).length > 2;
+    const areKnown = rows.length >= ENOUGH_CASES && places.length <= MOST.places && places.every(isSettled);
+    return areKnown ? this.by(places.map((at) => toJson({ at }))) : [];
   }
 
-  private wholeResults(): string[] {
-    return this.sides.flatMap((side) => {
-      const result = resultIn(this.variants[0], side) ?? { skip: null };
-      if ("ok" in result) return equals(`${resultOf(side)}.ok`, result.ok);
-      // The signature already holds an error's kind.
-      const saysMore =
-        "error" in result && this.rules.errors === "exact" && errorKind(result.error) !== result.error;
-      return saysMore ? equals(`${resultOf(side)}.error`, result.error) : [];
-    });
+  private by(edits: readonly Json[]): string[] {
+    const [a, b] = this.pair.map((side) => `${resultOf(side)}.ok`);
+    const literal = edits.length > 0 && celLiteral(edits);
+    return literal ? [`differsBy(${a}, ${b}, ${literal})`] : [];
   }
 
-  private valuesInside(): string[] {
-    const [difference] = this.differencesIn(this.variants[0]);
-    if (!difference || difference.path.some((step) => typeof step === "number")) return [];
-    return (this.pair ?? []).flatMap((side, i) => {
-      const value = i === 0 ? difference.left : difference.right;
-      const isScalar = value !== undefined && childrenOf(value).length === 0;
-      return isScalar ? equals(celAt(`${resultOf(side)}.ok`, difference.path), value) : [];
-    });
-  }
-
-  /** A signature says only that there is a crash. */
-  private exceptionNames(): string[] {
-    return this.sides.flatMap((side) => {
-      const result = resultIn(this.variants[0], side);
-      const name = result && exceptionOf(result);
-      return name ? [`${resultOf(side)}.crash.startsWith(${celLiteral(name)})`] : [];
-    });
+  /** That a side gives what it does for the minimized input, as far as the signature leaves that open. */
+  private constantOf(side: string, cases: number): string[] {
+    const result = resultIn(this.variants[0], side) ?? { skip: null };
+    const exception = exceptionOf(result);
+    if (exception) return [`${resultOf(side)}.crash.startsWith(${celLiteral(exception)})`];
+    const saysMore =
+      "error" in result && this.rules.errors === "exact" && errorKind(result.error) !== result.error;
+    const literal = cases >= ENOUGH_CASES && ("ok" in result || saysMore) && celLiteral(resultValue(result));
+    return literal && literal.length <= MOST.literal
+      ? [`${resultOf(side)}.${resultType(result)} == ${literal}`]
+      : [];
   }
 
   /** No rule applies, as none does in CEL. */
   private differencesIn(row: Subject): Difference[] {
-    const [a, b] = this.pair?.map((side) => okIn(row, side)) ?? [];
+    const [a, b] = this.pair.map((side) => okIn(row, side));
     return a === undefined || b === undefined ? [] : listDifferences(a, b, DEFAULT_RULES, MOST.differences);
   }
 }

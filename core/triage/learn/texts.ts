@@ -139,19 +139,6 @@ class TextProbe {
       .sort((a, b) => this.shareAt(a) - this.shareAt(b));
     const atoms = new Map<number, Atom>();
     for (const at of rarestFirst) atoms.set(at, await this.atomAt(at));
-    // Filler repeats itself, so a pattern of it may survive each single change.
-    const replaced = characters.map((own, at) =>
-      /[0-8a-y]/.test(own) && (atoms.get(at)?.cost ?? 0) > 0
-        ? String.fromCharCode(own.charCodeAt(0) + 1)
-        : own,
-    );
-    await this.lab.vary([this.site.put(replaced.join(""))]);
-    // Shrinking takes off a sign.
-    const leading = [..."+-"].filter((sign) =>
-      textsOf(this.site.failing).some((text) => text.startsWith(sign)),
-    );
-    const signs = await this.kept(0, 0, leading);
-    if (signs.length > 0) template.push({ source: `${setAtom(signs).source}?`, cost: 0.1 });
     for (let at = 0; at <= characters.length; at++) {
       const run = isSkipped(at) ? GAP : await this.runAt(at);
       if (run && run !== template.at(-1)) template.push(run);

@@ -1,102 +1,16 @@
-export const id = 4784;
-export const ids = [4784,8497,4882];
+export const id = 6851;
+export const ids = [6851,8497,4882];
 export const modules = {
 
-/***/ 6236:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   IP: () => (/* binding */ isSafe),
-/* harmony export */   Od: () => (/* binding */ scopeOf),
-/* harmony export */   hX: () => (/* binding */ justThis),
-/* harmony export */   kW: () => (/* binding */ candidatesOf),
-/* harmony export */   oB: () => (/* binding */ isAccepted),
-/* harmony export */   sU: () => (/* binding */ whyNotAcceptable)
-/* harmony export */ });
-/* harmony import */ var _json_print_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8980);
-/* harmony import */ var _comparison_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5727);
-/* harmony import */ var _condition_compose_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4194);
-/* harmony import */ var _condition_edits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8567);
-/* harmony import */ var _condition_literal_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6909);
-
-
-
-
-
-function whyNotAcceptable(content, rules) {
-    if (content.kind === "flaky")
-        return "it is flaky, so it has no steady difference to accept. Remove the cause, then delete the file";
-    if ((0,_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .compareOutcomes */ .j7)(content.outcomes, rules).isFinding && content.minimized_input !== undefined)
-        return undefined;
-    return content.death
-        ? "the whole harness ended, with no implementation named. Mend the crash, or have the harness catch it and answer with a crash result"
-        : "its outcomes agree under the present comparison rules. Delete the file";
-}
-/** By the results that the counterexample holds, without running it. */
-function isAccepted(oracle, { minimized_input: input, outcomes }) {
-    return oracle.judge({ input, outcomes })?.verdict === "accepted";
-}
-/** So many cases that all fail show that a function always does. */
-const ALL_FAIL = 20;
-/** Whether a learned condition held up: no passing case meets it, or a relation pins the results. */
-function isSafe({ condition, relation, condition_cases: counts, }, signature) {
-    if (condition === undefined)
-        return false;
-    const values = signature.filter(({ type }) => type === "ok");
-    // A relation of the values says nothing about effects.
-    if ((0,_condition_edits_js__WEBPACK_IMPORTED_MODULE_2__/* .pinsResults */ .dQ)(relation ?? "") && values.length === 2 && !values.some(({ effects }) => effects))
-        return true;
-    if (counts?.passing)
-        return false;
-    // Where nothing passes, "true" is exact. But it would let any wrong value pass, as would a mere place.
-    const saysNothing = (0,_condition_compose_js__WEBPACK_IMPORTED_MODULE_4__/* .withoutLast */ .n6)(condition, relation) === "true";
-    const holdsValues = values.length < 2 || (relation !== undefined && !(0,_condition_edits_js__WEBPACK_IMPORTED_MODULE_2__/* .namesPlaces */ .x1)(relation));
-    return !saysNothing || ((counts?.failing ?? 0) >= ALL_FAIL && holdsValues);
-}
-/** The finding's condition and how its results relate, if that is safe. Undefined if it has no condition yet. */
-function scopeOf(content, rules) {
-    const { relation, outcomes } = content;
-    if (content.condition === undefined)
-        return undefined;
-    if (!isSafe(content, (0,_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .compareOutcomes */ .j7)(outcomes, rules).signature)) {
-        const inputs = [content.minimized_input ?? null, ...(content.similar_inputs ?? [])];
-        return {
-            when: (0,_condition_compose_js__WEBPACK_IMPORTED_MODULE_4__/* .anyOf */ .EB)(inputs.map(justThis)),
-            caution: "no condition was found that a new bug could not meet too, so only its own inputs are accepted.",
-        };
-    }
-    const condition = (0,_condition_compose_js__WEBPACK_IMPORTED_MODULE_4__/* .withoutLast */ .n6)(content.condition, relation);
-    return {
-        when: (0,_condition_compose_js__WEBPACK_IMPORTED_MODULE_4__/* .allOf */ .bn)([condition, relation]),
-        trigger: relation === undefined || condition === "true" ? undefined : condition,
-    };
-}
-/** The conditions to choose from where none is safe. A file of an earlier release has just its own. */
-function candidatesOf(content) {
-    const { candidates, condition, relation, condition_cases: counts } = content;
-    if (candidates || condition === undefined || !counts)
-        return candidates ?? [];
-    const when = (0,_condition_compose_js__WEBPACK_IMPORTED_MODULE_4__/* .allOf */ .bn)([(0,_condition_compose_js__WEBPACK_IMPORTED_MODULE_4__/* .withoutLast */ .n6)(condition, relation), relation]);
-    return [{ when, failing: counts.failing, passing: counts.passing }];
-}
-/** A condition that holds for this input alone. */
-function justThis(input) {
-    const literal = (0,_condition_literal_js__WEBPACK_IMPORTED_MODULE_3__/* .celLiteral */ .iz)(input);
-    return literal === undefined ? `json(input) == ${(0,_condition_literal_js__WEBPACK_IMPORTED_MODULE_3__/* .celLiteral */ .iz)((0,_json_print_js__WEBPACK_IMPORTED_MODULE_0__/* .printJson */ .Q2)(input))}` : `input == ${literal}`;
-}
-
-
-/***/ }),
-
-/***/ 1818:
+/***/ 61818:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   G: () => (/* binding */ walk)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 
 
@@ -125,18 +39,18 @@ function entriesOf(folder) {
 
 /***/ }),
 
-/***/ 3322:
+/***/ 73322:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   A: () => (/* binding */ bundledPath),
 /* harmony export */   d: () => (/* binding */ adapterPath)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9479);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49479);
 
 
 
@@ -161,20 +75,20 @@ function adapterPath(path) {
 
 /***/ }),
 
-/***/ 5330:
+/***/ 35330:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   O: () => (/* binding */ portable),
 /* harmony export */   d: () => (/* binding */ adviceOnRefusals)
 /* harmony export */ });
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _model_containment_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4318);
-/* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(814);
-/* harmony import */ var _protocol_wording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6409);
+/* harmony import */ var _model_containment_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(94318);
+/* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30814);
+/* harmony import */ var _protocol_wording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96409);
 /** What a side was refused, in a form that is the same on every side and machine. */
 
 
@@ -206,7 +120,7 @@ function adviceOnRefusals(refusals) {
 
 /***/ }),
 
-/***/ 7125:
+/***/ 37125:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -234,7 +148,7 @@ async function hangFromState(loss, moreMs = 0) {
 
 /***/ }),
 
-/***/ 6250:
+/***/ 16250:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -244,9 +158,9 @@ async function hangFromState(loss, moreMs = 0) {
 /* harmony export */   ym: () => (/* binding */ repeatsItself),
 /* harmony export */   z_: () => (/* binding */ nothingCompared)
 /* harmony export */ });
-/* harmony import */ var _json_pointer_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7026);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9479);
-/* harmony import */ var _report_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8615);
+/* harmony import */ var _json_pointer_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(17026);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49479);
+/* harmony import */ var _report_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98615);
 
 
 
@@ -350,11 +264,11 @@ function adviceOn({ functionName, peerNames, domain, origin }, tally, plan, rule
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   u: () => (/* binding */ AbsentSides)
 /* harmony export */ });
-/* harmony import */ var _compare_comparison_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5727);
-/* harmony import */ var _execute_execution_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5826);
-/* harmony import */ var _fuzz_advice_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6250);
-/* harmony import */ var _json_print_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8980);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9479);
+/* harmony import */ var _compare_comparison_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(45727);
+/* harmony import */ var _execute_execution_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85826);
+/* harmony import */ var _fuzz_advice_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16250);
+/* harmony import */ var _json_print_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28980);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(49479);
 /** Who had a part in a stored input, and gave no result when it ran again. Without them, agreement proves nothing. */
 
 
@@ -431,19 +345,19 @@ function originNames({ content }, peer) {
 
 /***/ }),
 
-/***/ 9551:
+/***/ 99551:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   p: () => (/* binding */ parseArgument),
 /* harmony export */   z: () => (/* binding */ parseCondition)
 /* harmony export */ });
-/* harmony import */ var _compare_condition_condition_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2591);
-/* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68);
-/* harmony import */ var _json_reader_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7983);
-/* harmony import */ var _model_condition_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(95);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9479);
-/* harmony import */ var _secrets_secrets_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5947);
+/* harmony import */ var _compare_condition_condition_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22591);
+/* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60068);
+/* harmony import */ var _json_reader_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10364);
+/* harmony import */ var _model_condition_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10095);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(49479);
+/* harmony import */ var _secrets_secrets_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(15947);
 
 
 
@@ -479,7 +393,7 @@ async function parseCondition(context, flag, given) {
 
 /***/ }),
 
-/***/ 4882:
+/***/ 34882:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -487,10 +401,10 @@ async function parseCondition(context, flag, given) {
 /* harmony export */   J: () => (/* binding */ chooseFunctions),
 /* harmony export */   knownFunctions: () => (/* binding */ knownFunctions)
 /* harmony export */ });
-/* harmony import */ var _execute_process_child_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1524);
-/* harmony import */ var _execute_protocol_requests_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7023);
-/* harmony import */ var _execute_protocol_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6409);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9479);
+/* harmony import */ var _execute_process_child_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11524);
+/* harmony import */ var _execute_protocol_requests_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(77023);
+/* harmony import */ var _execute_protocol_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96409);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49479);
 /* harmony import */ var _model_nearest_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1832);
 
 
@@ -570,328 +484,7 @@ async function ruleOutBrokenHarness({ harnesses, plan }) {
 
 /***/ }),
 
-/***/ 7236:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  AU: () => (/* binding */ choicesFor),
-  hD: () => (/* binding */ findingOf),
-  pU: () => (/* binding */ savedFinding),
-  Oj: () => (/* binding */ unsavedFinding)
-});
-
-// EXTERNAL MODULE: ./core/compare/acceptances.ts
-var acceptances = __webpack_require__(3484);
-// EXTERNAL MODULE: ./core/compare/comparison.ts
-var compare_comparison = __webpack_require__(5727);
-// EXTERNAL MODULE: ./core/compare/condition/compose.ts
-var compose = __webpack_require__(4194);
-// EXTERNAL MODULE: ./core/json/decimal.ts
-var decimal = __webpack_require__(584);
-// EXTERNAL MODULE: ./core/json/pointer.ts
-var json_pointer = __webpack_require__(7026);
-// EXTERNAL MODULE: ./core/json/value.ts
-var value = __webpack_require__(6826);
-// EXTERNAL MODULE: ./core/model/result.ts
-var model_result = __webpack_require__(237);
-// EXTERNAL MODULE: ./core/compare/differences.ts + 3 modules
-var differences = __webpack_require__(129);
-// EXTERNAL MODULE: ./core/compare/place.ts
-var place = __webpack_require__(7855);
-;// CONCATENATED MODULE: ./core/compare/explain.ts
-/** Words for a difference, and the rule that would allow it. Neither takes a side. */
-
-
-
-
-
-
-
-const STRICT_WORDS = {
-    number_types: "an integer in one, a float in the other",
-    zero_sign: "the sign of zero",
-    key_order: "the order of the keys",
-};
-const EFFECT_WORDS = {
-    stdout: "what is printed",
-    files: "the files that are written",
-    refused: "what was tried and refused",
-};
-function explain(comparison, rules) {
-    const { groups, signature, undocumented } = comparison;
-    const contrast = (0,place/* contrastOf */.OV)(groups, rules);
-    const pointer = contrast && (0,json_pointer/* printPointer */.Vs)(contrast.difference.path);
-    const labels = signature.map(({ type, kind }) => (type === "crash" && kind === "timeout" ? kind : type));
-    const types = ["ok", "error", "crash", "timeout"].filter((type) => labels.includes(type));
-    const errors = signature.filter(({ type }) => type === "error");
-    const phrases = [];
-    if (types.length === 2 && groups.length === 2)
-        phrases.push(`${types[0]} in one group, ${types[1]} in the other`);
-    else if (types.length > 1)
-        phrases.push(`the kind of result: ${types.join(", ")}`);
-    else if (types[0] === "crash")
-        phrases.push("nothing: no implementation survives this input");
-    else if (types[0] === "timeout")
-        phrases.push("nothing: no implementation finishes on this input");
-    if (contrast && !contrast.isOfEffects) {
-        const { strictness } = contrast.difference;
-        const how = strictness ? ` (${STRICT_WORDS[strictness]})` : "";
-        phrases.push(`the ok values${pointer ? `, at ${pointer}` : ""}${how}`);
-    }
-    const [first, ...others] = groups.flatMap(({ result }) => ("error" in result ? [result] : []));
-    if (first && others.some((other) => !(0,compare_comparison/* sameValue */.eE)(first, other, rules))) {
-        phrases.push(errors.every(({ kind }) => kind === errors[0]?.kind) ? "the errors' details" : "the kind of error");
-    }
-    phrases.push(...(signature[0]?.effects ?? []).map((kind) => EFFECT_WORDS[kind]));
-    if (phrases.length === 0 && comparison.isFinding) {
-        phrases.push(`nothing, but the spec does not list the error ${undocumented.join(", ")}`);
-    }
-    return { differs: phrases.join("; "), pointer };
-}
-const FLOAT_NOISE = [1e-15, 1e-12, 1e-9, 1e-6];
-const MAX_NOISE_BESIDE_WHOLE = 1e-6;
-const MAX_UNORDERED = 4;
-// Sorting a result takes many times its own memory, which a hint is not worth.
-const MAX_SORTED_VALUES = 100_000;
-/** The line of configuration under which these outcomes would agree, if they differ only in form. */
-function allowance(functionName, outcomes, rules) {
-    const agrees = (changed) => !(0,compare_comparison/* compareOutcomes */.j7)(outcomes, { ...rules, ...changed }).isFinding;
-    const table = `[fuzz.compare.${/^[\w-]+$/.test(functionName) ? functionName : JSON.stringify(functionName)}]`;
-    const offer = (why, line) => ({ why, toml: `${table}\n${line}` });
-    if (agrees({}))
-        return undefined;
-    if (agrees({ errors: "kind" }))
-        return offer(`the errors differ only in their ${rules.forms ? "fields" : "text"}`, 'errors = "kind"');
-    if (agrees({ errors: "any" }))
-        return offer("all give an error, and only the errors differ", 'errors = "any"');
-    const contrast = (0,place/* contrastOf */.OV)((0,compare_comparison/* compareOutcomes */.j7)(outcomes, rules).groups, rules);
-    const path = contrast?.isOfEffects ? contrast.difference.path.map(String) : [];
-    const ignore = [...rules.ignore, path.slice(0, path[1] === "files" ? 3 : 2)];
-    if (path[1] && path[1] !== "refused" && agrees({ ignore })) {
-        const pointers = ignore.map((steps) => JSON.stringify((0,json_pointer/* printPointer */.Vs)(steps)));
-        const where = path[1] === "files" ? "one file, as a log with times does" : "what is printed";
-        return offer(`the results differ only in ${where}`, `ignore = [${pointers.join(", ")}]`);
-    }
-    for (const strictness of rules.forms ? ["key_order", "zero_sign"] : []) {
-        const strict = rules.strict?.filter((each) => each !== strictness);
-        if (agrees({ strict }))
-            return offer(`the results differ only in ${STRICT_WORDS[strictness]}`, `strict = ${JSON.stringify(strict)}`);
-    }
-    const unordered = arraysOutOfOrder(outcomes, rules);
-    if (unordered && agrees({ unordered })) {
-        const pointers = unordered.map((steps) => JSON.stringify((0,json_pointer/* printPointer */.Vs)(steps)));
-        return offer("the results differ only in order", `unordered = [${pointers.join(", ")}]`);
-    }
-    const { left, right } = contrast?.difference ?? {};
-    if (!(left instanceof value/* JsonNumber */.WP && right instanceof value/* JsonNumber */.WP))
-        return undefined;
-    const values = outcomes.flatMap(({ result }) => ("ok" in result ? [result.ok] : []));
-    const isNoRounding = (difference) => !mayBeRounding(difference);
-    if (values.some((a, i) => values.slice(i + 1).some((b) => (0,differences/* findDifference */.Hl)(a, b, rules, isNoRounding))))
-        return undefined;
-    const absolute = rules.tolerance?.absolute ?? 0;
-    const why = "the results differ only in the last digits of a float";
-    const relative = FLOAT_NOISE.find((relative) => agrees({ tolerance: { absolute, relative } }));
-    if (relative) {
-        return offer(why, `tolerance = { ${absolute ? `absolute = ${absolute}, ` : ""}relative = ${relative.toExponential()} }`);
-    }
-    // Rounding noise around zero is beyond any relative tolerance.
-    const nearZero = [left, right].some(({ text }) => Number(text) === 0);
-    const tolerance = { absolute: 1e-12, relative: rules.tolerance?.relative ?? 0 };
-    if (!nearZero || !agrees({ tolerance }))
-        return undefined;
-    return offer(why, `tolerance = { absolute = 1e-12${tolerance.relative ? `, relative = ${tolerance.relative}` : ""} }`);
-}
-/**
- * Whole numbers that differ are wrong however large they are, and however they are spelled. A whole
- * number beside a fraction may be a float's noise, as in 1 and 0.9999999999999999, but not if it was rounded.
- */
-function mayBeRounding({ left, right }) {
-    if (!(left instanceof value/* JsonNumber */.WP && right instanceof value/* JsonNumber */.WP))
-        return false;
-    const wholes = [left, right].filter((number) => ((0,decimal/* decimalOf */.Bc)(number)?.exponent ?? 0n) >= 0n).length;
-    if (wholes !== 1)
-        return wholes === 0;
-    const [x, y] = [Number(left.text), Number(right.text)];
-    // Past 2^32, a float's own steps are wider than the limit, and cannot show the distance.
-    return Math.abs(x) < 2 ** 32 && Math.abs(x - y) <= MAX_NOISE_BESIDE_WHOLE;
-}
-/** The `unordered` list after adding, for each difference in turn, the innermost array that mends it. */
-function arraysOutOfOrder(outcomes, rules) {
-    if (outcomes.some(({ result }) => (0,value/* holdsMoreThan */.bA)(MAX_SORTED_VALUES, (0,model_result/* resultValue */.pm)(result))))
-        return undefined;
-    let unordered = rules.unordered;
-    for (let added = 0; added <= MAX_UNORDERED; added++) {
-        const contrast = (0,place/* contrastOf */.OV)((0,compare_comparison/* compareOutcomes */.j7)(outcomes, { ...rules, unordered }).groups, {
-            ...rules,
-            unordered,
-        });
-        if (!contrast)
-            return unordered;
-        const { path } = contrast.difference;
-        const end = path.findLastIndex((step) => typeof step === "number");
-        if (end < 0 || !(0,value/* isArray */.cy)((0,json_pointer/* valueAt */.fK)(contrast.left, path.slice(0, end))))
-            return undefined;
-        const steps = path.slice(0, end).map((step) => (typeof step === "number" || step === "**" ? "*" : step));
-        unordered = [...unordered, steps];
-    }
-    // So many arrays are most likely the levels of a tree.
-    return [["**"]];
-}
-
-// EXTERNAL MODULE: ./core/compare/scope.ts
-var scope = __webpack_require__(6236);
-// EXTERNAL MODULE: ./core/json/equal.ts
-var equal = __webpack_require__(599);
-// EXTERNAL MODULE: ./core/model/fields.ts
-var fields = __webpack_require__(8629);
-// EXTERNAL MODULE: ./core/report/transcript.ts
-var transcript = __webpack_require__(509);
-// EXTERNAL MODULE: ./core/store/names.ts
-var names = __webpack_require__(5306);
-// EXTERNAL MODULE: ./core/triage/evidence.ts
-var evidence = __webpack_require__(6612);
-// EXTERNAL MODULE: ./core/session/project.ts
-var session_project = __webpack_require__(7070);
-;// CONCATENATED MODULE: ./core/session/finding.ts
-
-
-
-
-
-
-
-
-
-
-
-/** A counterexample as a report shows it. `savedAs` is what `polyform replay` takes to find its file. */
-function findingOf(triaged, project, savedAs) {
-    const { id, file, status, hits, content, caseRepeats } = triaged;
-    const { function: functionName, seed, case: caseNumber, minimized_input: input, against } = content;
-    const { commands, settings } = project;
-    const rules = settings.rulesFor(functionName);
-    const comparison = (0,compare_comparison/* compareOutcomes */.j7)(content.outcomes, rules);
-    const { differs, pointer } = explain(comparison, rules);
-    const replay = input === undefined ? undefined : commands.replayInput(functionName, input, against);
-    const byCase = seed !== undefined &&
-        typeof caseNumber === "number" &&
-        ((caseRepeats && !(commands.prefersInputs && replay)) || input === undefined);
-    const byFile = commands.replaySaved(savedAs ?? id);
-    let repro = savedAs !== undefined && !content.explored ? byFile : (replay ?? byFile);
-    // The command names the revision by its commit, and so must its conditions.
-    const outside = content.outside?.map((text) => (0,compose/* retargeted */.Qb)(text, against, against?.commit));
-    if (byCase)
-        repro = commands.fuzzCase(functionName, seed, caseNumber, against, outside) ?? repro;
-    // By itself such a case may well pass.
-    if (content.kind === "flaky" && seed !== undefined)
-        repro = commands.fuzzAgain(functionName, seed, caseNumber ?? undefined, against);
-    return {
-        id,
-        function: functionName,
-        kind: content.kind,
-        status,
-        seed,
-        case: caseNumber ?? undefined,
-        file: file || null,
-        repro,
-        replay,
-        hits,
-        differs: differs || whyUnknown(content),
-        pointer,
-        original_input: content.original_input,
-        minimized_input: input,
-        call: (0,transcript/* upToDifference */.sm)(content.call, {
-            minimized_input: input,
-            pointer,
-            groups: comparison.groups,
-            kind: content.kind,
-        }),
-        outcomes: content.outcomes,
-        groups: comparison.groups,
-        shrink_evaluations: content.shrink_evaluations,
-        allow: ["disagreement", "flaky"].includes(content.kind)
-            ? allowance(functionName, content.outcomes, rules)
-            : undefined,
-        condition: content.condition,
-        relation: content.relation,
-        condition_cases: content.condition_cases,
-        condition_held: content.condition === undefined ? undefined : (0,scope/* isSafe */.IP)(content, comparison.signature),
-        candidates: content.candidates,
-        nearest_passing: content.nearest_passing,
-        outside: content.outside,
-        explored: content.explored,
-        shrink_cut_short: content.shrink_cut_short,
-        free_fields: content.free_fields,
-        similar_inputs: content.similar_inputs,
-        undocumented_errors: content.undocumented_errors,
-        death: content.death,
-        stderr: content.stderr,
-        note: content.note ?? narrowingAdvice(project, content, comparison),
-        rerun_outcomes: content.rerun_outcomes,
-        against,
-    };
-}
-/** A finding that differs as an acceptance without a condition does may be just another case of it. */
-function narrowingAdvice({ store }, found, { signature }) {
-    const { minimized_input: input, against } = found;
-    if (input === undefined)
-        return undefined;
-    const alike = store.acceptances
-        .of(found.function)
-        .find(({ content }) => content.when === undefined &&
-        !(0,equal/* jsonEqual */.Zm)(content.input, input) &&
-        (0,acceptances/* neutralKey */.vW)(content.signature ?? [], content.against) === (0,acceptances/* neutralKey */.vW)(signature, against));
-    return (alike &&
-        `${alike.file} accepts such a difference, but only for the inputs that it stores.\nRun \`polyform resolve --narrow\` to give it a condition. What still fails after that was never accepted.`);
-}
-function whyUnknown({ death, kind, outcomes }) {
-    if (death)
-        return `unknown: the harness ${death}`;
-    return kind === "flaky" && outcomes.length === 0
-        ? "unknown: a sweep met the difference, and a sweep gives no results"
-        : "";
-}
-/** A stored counterexample, as it was saved or as it stands today. */
-function savedFinding(project, stored, status = "known") {
-    const triaged = { ...stored, status, hits: 0, caseRepeats: false };
-    return findingOf(triaged, project, (0,session_project.nameOf)(project, stored));
-}
-/** The conditions that a reader may accept a finding under, where Polyform would not. `name` is for `resolve`. */
-function choicesFor({ commands }, name, content, reason) {
-    return (0,scope/* candidatesOf */.kW)(content).map((each) => ({
-        ...each,
-        command: commands.acceptWhen(name, each.when, reason),
-    }));
-}
-/** An input that fails, as it is: neither shrunk nor saved. */
-function unsavedFinding(project, functionName, judgement, against, note) {
-    const { settings, store } = project;
-    const input = judgement.input;
-    const rules = settings.rulesFor(functionName);
-    const stored = store.counterexamples
-        .of(functionName)
-        .find(({ content }) => content.minimized_input !== undefined && (0,equal/* jsonEqual */.Zm)(content.minimized_input, input));
-    const content = {
-        schema_version: fields/* FORMAT_VERSION */.Hp,
-        function: functionName,
-        kind: judgement.kind ?? "disagreement",
-        shrink_evaluations: 0,
-        against,
-        note,
-        ...(0,evidence/* evidenceOf */.X)(judgement, rules, settings.root),
-    };
-    const id = stored?.id ?? (0,names/* idOfInput */.Lq)(functionName, input);
-    const status = stored ? "known" : "new";
-    return findingOf({ id, file: stored?.file ?? null, status, hits: 1, content, caseRepeats: false }, project);
-}
-
-
-/***/ }),
-
-/***/ 8497:
+/***/ 88497:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -899,15 +492,15 @@ function unsavedFinding(project, functionName, judgement, against, note) {
 /* harmony export */   NQ: () => (/* binding */ judgeGiven),
 /* harmony export */   _w: () => (/* binding */ judgeAgain)
 /* harmony export */ });
-/* harmony import */ var _compare_oracle_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7835);
-/* harmony import */ var _execute_contain_refusals_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5330);
-/* harmony import */ var _execute_stalls_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(7125);
-/* harmony import */ var _fuzz_advice_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6250);
-/* harmony import */ var _model_containment_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4318);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9479);
+/* harmony import */ var _compare_oracle_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87835);
+/* harmony import */ var _execute_contain_refusals_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35330);
+/* harmony import */ var _execute_stalls_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(37125);
+/* harmony import */ var _fuzz_advice_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16250);
+/* harmony import */ var _model_containment_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(94318);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(49479);
 /* harmony import */ var _absent_sides_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4811);
-/* harmony import */ var _choose_functions_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4882);
-/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5589);
+/* harmony import */ var _choose_functions_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(34882);
+/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(95589);
 /** Runs one stored or given input, outside any campaign. */
 
 
@@ -973,75 +566,6 @@ function noteAcceptance({ report, store }, functionName, { acceptance, input }) 
             cases: 1,
             examples: input === undefined ? [] : [input],
         });
-}
-
-
-/***/ }),
-
-/***/ 2565:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   _: () => (/* binding */ scrub)
-/* harmony export */ });
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8161);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3136);
-/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _secrets_tracebacks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3307);
-
-
-
-/**
- * A harness's standard error, or a result's detail, without what changes from run to run or machine to machine, so that a
- * committed file gives away no path or host, and saving it again changes nothing.
- */
-function scrub(text, root) {
-    let clean = (0,_secrets_tracebacks_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutIgnoredLines */ .A)(text, root);
-    for (const folder of [(0,node_url__WEBPACK_IMPORTED_MODULE_1__.pathToFileURL)(root).href, root]) {
-        clean = clean.replaceAll(`${folder}/`, "").replaceAll(`${folder}\\`, "").replaceAll(folder, ".");
-    }
-    const host = (0,node_os__WEBPACK_IMPORTED_MODULE_0__.hostname)().replace(/[^\w]/g, "\\$&");
-    return clean
-        .replace(/(?<![\w.:/\\>-])(?:file:\/\/)?(?:[A-Za-z]:|\/)(?:[^\s"'()/\\:]*[/\\])+/g, "<path>/")
-        .replace(new RegExp(`\\b${host}\\b`, "g"), "<host>")
-        .replace(/\b(?:\d{4}[-/]\d\d[-/]\d\d[T ])?\d\d:\d\d:\d\d(?:[.,]\d+)?(?:Z|[+-]\d\d:?\d\d)?/g, "<time>")
-        .replace(/\b0x[0-9a-f]{6,}\b/gi, "<address>")
-        .replace(/(\bpid[ =:]+|==|\(node:|^thread '[^']*' \()\d+/gim, "$1<pid>")
-        .replace(/\b(goroutine )\d+/g, "$1<id>");
-}
-
-
-/***/ }),
-
-/***/ 6612:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L: () => (/* binding */ storedOutcomes),
-/* harmony export */   X: () => (/* binding */ evidenceOf)
-/* harmony export */ });
-/* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(237);
-/* harmony import */ var _store_scrub_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2565);
-
-
-/** Outcomes as a file holds them: with details that are the same on every machine and in every run. */
-function storedOutcomes(outcomes, root) {
-    return outcomes.map(({ implementation, result, way }) => {
-        const detail = (0,_model_result_js__WEBPACK_IMPORTED_MODULE_0__/* .detailOf */ .Rw)(result);
-        return { implementation, result: (0,_model_result_js__WEBPACK_IMPORTED_MODULE_0__/* .withDetail */ ._2)(result, detail && (0,_store_scrub_js__WEBPACK_IMPORTED_MODULE_1__/* .scrub */ ._)(detail, root)), ...(way && { way }) };
-    });
-}
-/** The parts of a counterexample that one observation decides. */
-function evidenceOf({ input, outcomes, loss, comparison }, rules, root) {
-    const { undocumented } = comparison;
-    return {
-        minimized_input: input,
-        outcomes: storedOutcomes(outcomes, root),
-        undocumented_errors: rules.undocumentedErrors === "fail" && undocumented.length > 0 ? undocumented : undefined,
-        death: loss?.how,
-        stderr: loss?.stderr ? (0,_store_scrub_js__WEBPACK_IMPORTED_MODULE_1__/* .scrub */ ._)(loss.stderr, root) : undefined,
-    };
 }
 
 

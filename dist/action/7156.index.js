@@ -1,18 +1,18 @@
-export const id = 1738;
-export const ids = [1738];
+export const id = 7156;
+export const ids = [7156];
 export const modules = {
 
-/***/ 8409:
+/***/ 58409:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   l: () => (/* binding */ confirm)
 /* harmony export */ });
-/* harmony import */ var _compare_differences_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(129);
-/* harmony import */ var _json_equal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(599);
-/* harmony import */ var _json_pieces_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4828);
+/* harmony import */ var _compare_differences_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80129);
+/* harmony import */ var _json_equal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10599);
+/* harmony import */ var _json_pieces_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(44828);
 /* harmony import */ var _kept_cases_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1793);
-/* harmony import */ var _trials_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8972);
+/* harmony import */ var _trials_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(18972);
 /** Runs a case again in fresh processes, to tell a finding from a flaky case or a stall. */
 
 
@@ -76,9 +76,9 @@ function failsAlike(a, b) {
 /* harmony export */   kc: () => (/* binding */ FirstCases),
 /* harmony export */   ul: () => (/* binding */ MAX_ROW_SIZE)
 /* harmony export */ });
-/* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(68);
-/* harmony import */ var _json_pieces_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4828);
-/* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(237);
+/* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60068);
+/* harmony import */ var _json_pieces_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44828);
+/* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60237);
 
 
 
@@ -154,7 +154,7 @@ class FirstCases {
 
 /***/ }),
 
-/***/ 1738:
+/***/ 37156:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -164,15 +164,15 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./core/compare/condition/condition.ts
-var condition = __webpack_require__(2591);
+var condition = __webpack_require__(22591);
 // EXTERNAL MODULE: ./core/compare/oracle.ts + 1 modules
-var compare_oracle = __webpack_require__(7835);
+var compare_oracle = __webpack_require__(87835);
 // EXTERNAL MODULE: ./core/model/errors.ts
-var errors = __webpack_require__(9479);
+var errors = __webpack_require__(49479);
 // EXTERNAL MODULE: ./core/json/print.ts
-var print = __webpack_require__(8980);
+var print = __webpack_require__(28980);
 // EXTERNAL MODULE: ./core/model/fields.ts
-var fields = __webpack_require__(8629);
+var fields = __webpack_require__(58629);
 ;// CONCATENATED MODULE: ./core/triage/absorption.ts
 
 
@@ -207,19 +207,18 @@ function isAudited(count) {
 // EXTERNAL MODULE: ./core/compare/condition/compose.ts
 var compose = __webpack_require__(4194);
 // EXTERNAL MODULE: ./core/json/equal.ts
-var json_equal = __webpack_require__(599);
+var json_equal = __webpack_require__(10599);
 // EXTERNAL MODULE: ./core/json/value.ts
-var json_value = __webpack_require__(6826);
+var json_value = __webpack_require__(16826);
 // EXTERNAL MODULE: ./core/compare/condition/literal.ts
-var condition_literal = __webpack_require__(6909);
+var condition_literal = __webpack_require__(76909);
 // EXTERNAL MODULE: ./core/json/pointer.ts
-var pointer = __webpack_require__(7026);
+var pointer = __webpack_require__(17026);
 ;// CONCATENATED MODULE: ./core/triage/learn/fact.ts
 
 
 
 const textOf = (facts) => facts.map(({ cel }) => cel("input")).join(" && ") || "true";
-const holdAll = (facts, input) => facts.every((fact) => fact.holds(input));
 function both(a, b) {
     return {
         holds: (value) => a.holds(value) && b.holds(value),
@@ -390,7 +389,7 @@ function withoutCause(input, hasCause, passing) {
 }
 
 // EXTERNAL MODULE: ./core/compare/condition/edits.ts
-var condition_edits = __webpack_require__(8567);
+var edits = __webpack_require__(58567);
 ;// CONCATENATED MODULE: ./core/triage/cause.ts
 const meets = ({ description }, seen) => description?.condition.test(seen) === true;
 
@@ -441,7 +440,7 @@ class Bucket {
         for (const cause of this.causes)
             if ((!best || sureness(cause) > sureness(best)) && meets(cause, seen))
                 best = cause;
-        return best ?? (0,condition_edits/* jointlyMet */._5)(this.causes, ({ description }) => description?.edited, seen);
+        return best ?? (0,edits/* jointlyMet */._5)(this.causes, ({ description }) => description?.edited, seen);
     }
     unexplained(by = this.causes) {
         return this.failures.filter(({ seen }) => !by.some((cause) => meets(cause, seen)));
@@ -460,7 +459,7 @@ class Bucket {
 }
 
 // EXTERNAL MODULE: ./core/compare/scope.ts
-var scope = __webpack_require__(6236);
+var scope = __webpack_require__(86236);
 ;// CONCATENATED MODULE: ./core/triage/failure.ts
 /** Whether nothing can be learned about it. */
 const isOpaque = ({ seen, flaky }) => flaky !== undefined || seen.input === undefined || seen.outcomes.length === 0;
@@ -468,11 +467,11 @@ const isOpaque = ({ seen, flaky }) => flaky !== undefined || seen.input === unde
 const isCostly = (found) => !found.flaky && (isOpaque(found) || found.cutShort || found.seen.kind === "timeout");
 
 // EXTERNAL MODULE: ./core/compare/differences.ts + 3 modules
-var differences = __webpack_require__(129);
+var differences = __webpack_require__(80129);
 // EXTERNAL MODULE: ./core/compare/mirrors.ts
-var compare_mirrors = __webpack_require__(7740);
+var compare_mirrors = __webpack_require__(87740);
 // EXTERNAL MODULE: ./core/store/scrub.ts
-var scrub = __webpack_require__(2565);
+var scrub = __webpack_require__(22565);
 ;// CONCATENATED MODULE: ./core/triage/wording.ts
 /** Where one side refuses an input that another takes, its message is the best name for the cause. */
 
@@ -553,7 +552,7 @@ const bearsOn = (failing, passing) => !hasValue(failing) || hasValue(passing);
 /** The field in which two values differ: the last key on the way, and the arrays below it. */
 function fieldOf(path) {
     const at = path.findLastIndex((step) => typeof step === "string");
-    return (0,condition_edits/* pointerOf */.rq)(path.slice(Math.max(0, at)));
+    return (0,edits/* pointerOf */.rq)(path.slice(Math.max(0, at)));
 }
 /** Whether two results first differ under a key that comes from the input's text, as the keys of a map do. */
 function differsInMap({ contrast, input = null }) {
@@ -744,19 +743,19 @@ function learnedOf({ bucket, cause, counted }, run) {
 }
 
 // EXTERNAL MODULE: ./core/domain/spread.ts
-var spread = __webpack_require__(5710);
+var spread = __webpack_require__(95710);
 // EXTERNAL MODULE: ./core/compare/condition/numbers.ts
-var numbers = __webpack_require__(5000);
+var numbers = __webpack_require__(15000);
 // EXTERNAL MODULE: ./core/compare/crash.ts
-var crash = __webpack_require__(7667);
+var crash = __webpack_require__(27667);
 // EXTERNAL MODULE: ./core/model/result.ts
-var model_result = __webpack_require__(237);
+var model_result = __webpack_require__(60237);
 // EXTERNAL MODULE: ./core/model/sequence.ts
-var sequence = __webpack_require__(2289);
+var sequence = __webpack_require__(12289);
 // EXTERNAL MODULE: ./core/model/settings.ts
-var settings = __webpack_require__(1153);
+var settings = __webpack_require__(51153);
 // EXTERNAL MODULE: ./core/domain/lengths.ts
-var lengths = __webpack_require__(5612);
+var lengths = __webpack_require__(25612);
 // EXTERNAL MODULE: ./core/json/decimal.ts
 var decimal = __webpack_require__(584);
 ;// CONCATENATED MODULE: ./core/triage/learn/amounts.ts
@@ -831,14 +830,6 @@ function remainders(value, failing) {
         .slice(0, 2)
         .map(({ modulus }) => about(compared("==", numberOf(own % modulus)), (other) => wholesIn([other]).map((whole) => numberOf(whole % modulus))[0], (other) => `${other} % ${modulus}`, 0.6));
 }
-/** A set of flags shrinks to the one bit that matters. */
-function flagOf(value) {
-    const [bit = 0n] = wholesIn([value]);
-    if (bit < 2n || (bit & (bit - 1n)) !== 0n)
-        return [];
-    const holds = (other) => wholesIn([other]).some((whole) => (whole / bit) % 2n === 1n);
-    return [{ holds, cel: (other) => `${other} / ${bit} % 2 == 1`, cost: 1.5 }];
-}
 function sizeFacts({ value, failing }) {
     const size = sizeOf(value);
     const sizes = failing.flatMap((each) => sizeOf(each) ?? []);
@@ -883,7 +874,7 @@ async function numberFacts(site, lab) {
     // No comparison tells NaN, or a negative zero.
     if (amount === undefined)
         return [spelled];
-    const facts = [...nearLimits(value), ...remainders(value, site.failing), ...flagOf(value)];
+    const facts = [...nearLimits(value), ...remainders(value, site.failing)];
     if (Object.is(amount, -0))
         facts.push(spelled);
     if (!Number.isFinite(Number(amount)))
@@ -932,13 +923,9 @@ const USUAL = 0.9;
 const isLimit = (n) => n >= 2n ** 31n || (n >= 128n && (n & (n - 1n)) === 0n);
 const relations_MOST = { literal: 60, pieces: 30, values: 2, piece: 16, places: 4, differences: 20 };
 const resultIn = ({ outcomes }, side) => outcomes.find(({ implementation }) => implementation === side)?.result;
-function okIn(row, side) {
+function okIn(row, side = "") {
     const result = resultIn(row, side);
     return result && "ok" in result ? result.ok : undefined;
-}
-function equals(expression, value) {
-    const literal = value === undefined ? undefined : (0,condition_literal/* celLiteral */.iz)(value);
-    return literal === undefined || literal.length > relations_MOST.literal ? [] : [`${expression} == ${literal}`];
 }
 /** What is left of two texts without the start and the end that they share. A word that changes stays whole. */
 function piecesOf(a, b) {
@@ -962,65 +949,56 @@ function swapOf({ left, right }) {
     const longest = areTexts ? relations_MOST.piece + 2 : relations_MOST.literal;
     return present.every((each) => (0,print/* printJson */.Q2)(each).length <= longest) ? present : undefined;
 }
+const swapsIn = (differences) => (0,print/* distinct */.dM)(differences.map(swapOf).filter((swap) => swap !== undefined));
 class Relations {
     variants;
     sides;
     rules;
     holds;
-    /** Each says what one result is, given the other. The narrowest comes first. */
+    /** Each says what one result is, given the other, and holds for the minimized input. The narrowest comes first. */
     equations = [];
-    /** What is the same in every variant: the results, or else their values where they differ. */
-    constants;
-    /** Which result is true, the greater or the longer. Causes that no facts tell apart often differ in that. */
+    /** Which result is true or the greater, or else their types. Causes that no facts tell apart often differ in that. */
     direction;
     /** The two sides that give a value, if just two do. */
-    pair;
+    pair = [];
     /** The minimized input is the first of `variants`. `sides` has an implementation for each group of its results. */
     constructor(variants, sides, rules, holds) {
         this.variants = variants;
         this.sides = sides;
         this.rules = rules;
         this.holds = holds;
-        const [a, b, third] = sides.filter((side) => okIn(variants[0], side) !== undefined);
-        if (a !== undefined && b !== undefined && third === undefined)
-            this.pair = [a, b];
-        const isConstant = (text) => variants.every((row) => holds(text, row));
-        const isUsual = (text) => holds(text, variants[0]) &&
-            variants.filter((row) => holds(text, row)).length >= USUAL * variants.length;
-        const whole = this.wholeResults().filter(isConstant);
-        this.constants = whole.length > 0 ? whole : this.valuesInside().filter(isConstant);
-        if (!this.pair)
+        const giving = sides.filter((side) => okIn(variants[0], side) !== undefined);
+        if (giving.length !== 2)
             return;
-        this.equations = this.candidates(this.pair).filter(isUsual);
+        this.pair = giving;
+        const differences = this.differencesIn(variants[0]);
+        this.equations = this.candidates(differences).filter((text) => holds(text, variants[0]));
         // In a sequence, the operations tell more, and the calls after the first difference blur it.
         if ((0,sequence/* sequenceOf */.nD)(variants[0].input))
             return;
-        const [{ path = [], left = null } = {}] = this.differencesIn(variants[0]);
-        const isField = path.every((step) => typeof step === "string");
-        const places = this.pair.map((side) => (0,condition_literal/* celAt */.sS)(`${(0,condition_literal/* resultOf */.Bg)(side)}.ok`, path));
-        const sizes = this.pair.map((side) => `size(${typeof left === "string" ? "json" : "values"}(${(0,condition_literal/* resultOf */.Bg)(side)}.ok))`);
-        const ordered = (both) => [" < ", " > ", " == "].map((sign) => both.join(sign));
+        const [{ path = [], left = null } = {}] = differences;
+        const [a, b] = giving.map((side) => (0,condition_literal/* celAt */.sS)(`${(0,condition_literal/* resultOf */.Bg)(side)}.ok`, path));
+        const orders = left instanceof json_value/* JsonNumber */.WP ? [`${a} < ${b}`, `${a} > ${b}`] : [];
+        const atField = typeof left === "boolean" ? [`${a} == ${left}`] : orders;
         this.direction = [
-            ...(isField && typeof left === "boolean" ? [`${places[0]} == ${left}`] : []),
-            ...(isField && left instanceof json_value/* JsonNumber */.WP ? ordered(places) : []),
-            ...ordered(sizes),
+            ...(path.every((step) => typeof step === "string") ? atField : []),
+            ...this.by((0,print/* distinct */.dM)(differences.map((each) => (0,json_value/* toJson */.aB)({ types: (0,edits/* typesIn */.XT)(each) })))),
         ].find((text) => holds(text, variants[0]));
     }
-    /** The first relation that enough of these cases keep, or else the direction, and the cases that keep it. */
+    /** The first equation that the variants or most of these cases keep, or else the direction. */
     commonest(all) {
-        const { equations, constants, direction } = this;
-        const keeping = (relation) => all.filter((row) => this.holds(relation, row));
-        for (const relation of equations) {
-            const rows = keeping(relation);
-            if (rows.length > 0 && this.isTelling(relation, [...rows, ...this.variants], false))
-                return { relation, rows };
-        }
-        // An equation has held for variants whose results differ, while constants may be those of small inputs alone.
-        const areUsual = !/^results.* [<>] /.test(direction ?? "") &&
-            constants.length > 1 &&
-            keeping((0,compose/* allOf */.bn)(constants)).length >= ENOUGH_CASES;
-        const relation = areUsual ? (0,compose/* allOf */.bn)(constants) : direction;
-        return { relation, rows: relation ? keeping(relation) : [] };
+        const alike = this.keeping(this.direction ?? "true", all);
+        const isBorneOut = (equation) => {
+            const rows = this.keeping(equation, all);
+            const least = this.isUsual(equation, this.variants, USUAL)
+                ? 1
+                : Math.max(ENOUGH_CASES, alike.length / 2);
+            return rows.length >= least && this.isTelling(equation, [...rows, ...this.variants], false);
+        };
+        return this.equations.find(isBorneOut) ?? this.direction;
+    }
+    keeping(relation, rows) {
+        return rows.filter((row) => this.holds(relation, row));
     }
     /** That a refused text stands for a larger integer than any passing one, as the side that takes it tells. */
     magnitude(rows, passing) {
@@ -1039,23 +1017,25 @@ class Relations {
     }
     /** The most that can be said of at least this share of these cases. */
     of(rows, isExact, share = 1) {
-        const isUsual = (text) => rows.filter((row) => this.holds(text, row)).length >= share * rows.length;
         const all = [...this.variants, ...rows];
-        const isEnough = all.length >= ENOUGH_CASES;
-        const constants = [...(isEnough ? this.constants : []), ...this.exceptionNames()].filter(isUsual);
+        const isKept = (text) => this.isUsual(text, this.variants, USUAL) && this.isUsual(text, rows, share);
+        const constants = this.sides.flatMap((side) => this.constantOf(side, all.length)).filter(isKept);
         const edits = [
             ...this.equations.filter((each) => this.isTelling(each, all, isExact)),
             ...this.places(all),
         ];
-        const text = (0,compose/* allOf */.bn)([...constants, this.pair && constants.length < 2 ? edits.find(isUsual) : undefined]);
+        const text = (0,compose/* allOf */.bn)([...constants, constants.length < 2 ? edits.find(isKept) : undefined]);
         return text === "true" ? undefined : text;
+    }
+    isUsual(relation, rows, share) {
+        return this.keeping(relation, rows).length >= share * rows.length;
     }
     /**
      * With few results, such as true and false, an equation only lists them. And where the input does not say
      * which cases are meant, numbers have to be near for their size, or any slip by one would fit.
      */
     isTelling(equation, rows, isExact) {
-        const results = (0,print/* distinct */.dM)(rows.slice(0, 50).map((row) => okIn(row, this.pair?.[0] ?? "") ?? null));
+        const results = (0,print/* distinct */.dM)(rows.slice(0, 50).map((row) => okIn(row, this.pair[0]) ?? null));
         if (results.length < 3)
             return false;
         if (isExact || !/^distance|"absolute"/.test(equation))
@@ -1064,97 +1044,64 @@ class Relations {
             ROUNDING * Number((0,numbers/* distanceOf */.hJ)((0,numbers/* plainAmount */.FF)(left), 0n));
         return 2 * rows.filter((row) => this.differencesIn(row).every(isRounded)).length > rows.length;
     }
-    candidates(pair) {
+    candidates(own) {
         const swaps = [];
-        for (const row of this.variants) {
-            const own = this.differencesIn(row);
-            // A variant that shows a known swap and something more has met another cause.
-            if (own.some((difference) => (0,condition_edits/* allows */.NB)(swaps, difference)))
-                continue;
-            swaps.push(...(0,print/* distinct */.dM)(own.map(swapOf).filter((swap) => swap !== undefined)));
-        }
-        // A swap for each variant would only list what was seen.
-        const results = (0,print/* distinct */.dM)(this.variants.map((row) => okIn(row, pair[0]) ?? null));
+        // A variant that shows a known swap and something more has met another cause.
+        for (const differences of this.variants.map((row) => this.differencesIn(row)))
+            if (!differences.some((difference) => (0,edits/* allows */.NB)(swaps, difference)))
+                swaps.push(...swapsIn(differences));
         // Marks are few, while there is no end to values, or to the letters beyond ASCII.
         const areMarks = swaps.flat().every((each) => typeof each === "string" && !/[^\P{L}A-Za-z]/u.test(each));
-        const most = areMarks
-            ? relations_MOST.pieces
-            : swaps.flat().some((each) => each instanceof json_value/* JsonNumber */.WP)
-                ? 1
-                : relations_MOST.values;
-        const areFew = swaps.length <= Math.min(most, Math.max(1, results.length - 2));
-        const [first] = this.differencesIn(this.variants[0]);
-        const distance = first && (0,numbers/* distanceOf */.hJ)((0,numbers/* plainAmount */.FF)(first.left), (0,numbers/* plainAmount */.FF)(first.right));
-        const [a, b] = pair.map((side) => `${(0,condition_literal/* resultOf */.Bg)(side)}.ok`);
-        const by = (edits) => ((0,condition_literal/* celLiteral */.iz)(edits) ? [(0,condition_edits/* differsByText */.ov)(a, b, edits)] : []);
-        const isNear = distance !== undefined && Number.isFinite(Number(distance));
-        return [
-            // One word that always changes case says nothing about any other.
-            ...(swaps.length === 1 && !isNear && (0,print/* printJson */.Q2)(swaps).length > '[["a","A"]]'.length ? by(swaps) : []),
-            ...by(["case"]),
-            ...by([(0,json_value/* toJson */.aB)({ relative: DRIFT })]),
-            ...(areFew && !(isNear && distance) ? by(swaps) : []),
-            ...(!isNear
-                ? []
-                : first?.path.length
-                    ? by([(0,json_value/* toJson */.aB)({ absolute: distance })])
-                    : [`distance(${a}, ${b}) <= ${distance}`]),
-            ...(areFew && isNear && distance ? by(swaps) : []),
-        ];
+        // A swap for each variant would only list what was seen.
+        const results = (0,print/* distinct */.dM)(this.variants.map((row) => okIn(row, this.pair[0]) ?? null));
+        const areFew = swaps.length <= Math.min(areMarks ? relations_MOST.pieces : relations_MOST.values, Math.max(1, results.length - 2));
+        const [{ path = [], left, right } = {}] = own;
+        const distance = (0,numbers/* distanceOf */.hJ)((0,numbers/* plainAmount */.FF)(left), (0,numbers/* plainAmount */.FF)(right));
+        const [a, b] = this.pair.map((side) => `${(0,condition_literal/* resultOf */.Bg)(side)}.ok`);
+        if (Number.isFinite(Number(distance))) {
+            const near = path.length > 0 ? this.by([(0,json_value/* toJson */.aB)({ absolute: distance })]) : `distance(${a}, ${b}) <= ${distance}`;
+            return [this.by([(0,json_value/* toJson */.aB)({ relative: DRIFT })]), near, this.by(swapsIn(own))].flat();
+        }
+        // One word that always changes case says nothing about any other.
+        const isOneWord = swaps.length === 1 && swaps.flat().every((each) => String(each).length > 1);
+        return [isOneWord ? swaps : [], ["case"], areFew ? swaps : [], swapsIn(own)].flatMap((each) => this.by(each));
     }
     /** That the results differ only at a few places. One that came once suggests others that have not come yet. */
     places(rows) {
-        const counts = new Map();
-        for (const row of rows)
-            for (const place of new Set(this.differencesIn(row).map(({ path }) => (0,condition_edits/* pointerOf */.rq)(path))))
-                counts.set(place, (counts.get(place) ?? 0) + 1);
-        const isSettled = counts.size <= relations_MOST.places && [...counts.values()].every((count) => count > 2);
-        if (!this.pair ||
-            rows.length < ENOUGH_CASES ||
-            !isSettled ||
-            [...counts.keys()].some((at) => /^(\/\*)*$/.test(at)))
-            return [];
+        const all = rows.flatMap((row) => [
+            ...new Set(this.differencesIn(row).map(({ path }) => (0,edits/* pointerOf */.rq)(path))),
+        ]);
+        const places = [...new Set(all)].sort();
+        const isSettled = (at) => !/^(\/\*)*$/.test(at) && all.filter((each) => each === at).length > 2;
+        const areKnown = rows.length >= ENOUGH_CASES && places.length <= relations_MOST.places && places.every(isSettled);
+        return areKnown ? this.by(places.map((at) => (0,json_value/* toJson */.aB)({ at }))) : [];
+    }
+    by(edits) {
         const [a, b] = this.pair.map((side) => `${(0,condition_literal/* resultOf */.Bg)(side)}.ok`);
-        const edits = [...counts.keys()].sort().map((at) => (0,json_value/* toJson */.aB)({ at }));
-        return (0,condition_literal/* celLiteral */.iz)(edits) ? [(0,condition_edits/* differsByText */.ov)(a, b, edits)] : [];
+        const literal = edits.length > 0 && (0,condition_literal/* celLiteral */.iz)(edits);
+        return literal ? [`differsBy(${a}, ${b}, ${literal})`] : [];
     }
-    wholeResults() {
-        return this.sides.flatMap((side) => {
-            const result = resultIn(this.variants[0], side) ?? { skip: null };
-            if ("ok" in result)
-                return equals(`${(0,condition_literal/* resultOf */.Bg)(side)}.ok`, result.ok);
-            // The signature already holds an error's kind.
-            const saysMore = "error" in result && this.rules.errors === "exact" && (0,model_result/* errorKind */.f8)(result.error) !== result.error;
-            return saysMore ? equals(`${(0,condition_literal/* resultOf */.Bg)(side)}.error`, result.error) : [];
-        });
-    }
-    valuesInside() {
-        const [difference] = this.differencesIn(this.variants[0]);
-        if (!difference || difference.path.some((step) => typeof step === "number"))
-            return [];
-        return (this.pair ?? []).flatMap((side, i) => {
-            const value = i === 0 ? difference.left : difference.right;
-            const isScalar = value !== undefined && (0,json_value/* childrenOf */.LU)(value).length === 0;
-            return isScalar ? equals((0,condition_literal/* celAt */.sS)(`${(0,condition_literal/* resultOf */.Bg)(side)}.ok`, difference.path), value) : [];
-        });
-    }
-    /** A signature says only that there is a crash. */
-    exceptionNames() {
-        return this.sides.flatMap((side) => {
-            const result = resultIn(this.variants[0], side);
-            const name = result && (0,crash/* exceptionOf */.w)(result);
-            return name ? [`${(0,condition_literal/* resultOf */.Bg)(side)}.crash.startsWith(${(0,condition_literal/* celLiteral */.iz)(name)})`] : [];
-        });
+    /** That a side gives what it does for the minimized input, as far as the signature leaves that open. */
+    constantOf(side, cases) {
+        const result = resultIn(this.variants[0], side) ?? { skip: null };
+        const exception = (0,crash/* exceptionOf */.w)(result);
+        if (exception)
+            return [`${(0,condition_literal/* resultOf */.Bg)(side)}.crash.startsWith(${(0,condition_literal/* celLiteral */.iz)(exception)})`];
+        const saysMore = "error" in result && this.rules.errors === "exact" && (0,model_result/* errorKind */.f8)(result.error) !== result.error;
+        const literal = cases >= ENOUGH_CASES && ("ok" in result || saysMore) && (0,condition_literal/* celLiteral */.iz)((0,model_result/* resultValue */.pm)(result));
+        return literal && literal.length <= relations_MOST.literal
+            ? [`${(0,condition_literal/* resultOf */.Bg)(side)}.${(0,model_result/* resultType */.YZ)(result)} == ${literal}`]
+            : [];
     }
     /** No rule applies, as none does in CEL. */
     differencesIn(row) {
-        const [a, b] = this.pair?.map((side) => okIn(row, side)) ?? [];
+        const [a, b] = this.pair.map((side) => okIn(row, side));
         return a === undefined || b === undefined ? [] : (0,differences/* listDifferences */.bY)(a, b, settings/* DEFAULT_RULES */.ck, relations_MOST.differences);
     }
 }
 
 // EXTERNAL MODULE: ./core/execute/execution.ts
-var execution = __webpack_require__(5826);
+var execution = __webpack_require__(85826);
 ;// CONCATENATED MODULE: ./core/triage/lines.ts
 
 
@@ -1177,53 +1124,11 @@ async function apartFrom(failing, passing, guide) {
 }
 
 // EXTERNAL MODULE: ./core/json/pieces.ts
-var pieces = __webpack_require__(4828);
+var pieces = __webpack_require__(44828);
 // EXTERNAL MODULE: ./core/model/condition.ts
-var model_condition = __webpack_require__(95);
-;// CONCATENATED MODULE: ./core/triage/learn/lab.ts
-
-const MOST_TRIALS = 240;
-/** The experiments on one minimized input. */
-class Lab {
-    minimized;
-    experiment;
-    /** The minimized input, and those that fail with one small part of it replaced. A fact must hold for them all. */
-    variants;
-    tried = new Map();
-    /** Without `experiment`, every reaction is unknown. */
-    constructor(minimized, experiment) {
-        this.minimized = minimized;
-        this.experiment = experiment;
-        this.variants = [minimized.input];
-        this.tried.set((0,print/* printJson */.Q2)(minimized.input), minimized);
-    }
-    get trials() {
-        return [...this.tried.values()];
-    }
-    async run(inputs) {
-        const trials = [];
-        for (const [at, input] of inputs.entries()) {
-            const text = (0,print/* printJson */.Q2)(input);
-            if (this.experiment && !this.tried.has(text) && this.tried.size < MOST_TRIALS)
-                this.tried.set(text, { input, ...(await this.experiment(input, inputs.slice(at + 1))) });
-            trials.push(this.tried.get(text) ?? { input, reaction: "unknown" });
-        }
-        return trials;
-    }
-    /** Runs inputs that differ from the minimized one in a part that may be mere filler. */
-    async vary(inputs) {
-        const trials = await this.run(inputs);
-        for (const { input, reaction } of trials)
-            if (reaction === "fails")
-                this.variants.push(input);
-        return trials.map(({ reaction }) => reaction);
-    }
-}
-
-// EXTERNAL MODULE: ./core/domain/random.ts
-var domain_random = __webpack_require__(3190);
+var model_condition = __webpack_require__(10095);
 // EXTERNAL MODULE: ./core/domain/bytes.ts
-var bytes = __webpack_require__(4445);
+var bytes = __webpack_require__(6826);
 ;// CONCATENATED MODULE: ./core/triage/learn/patterns.ts
 /** The pieces of a text pattern, and the fact that a row of them makes. */
 
@@ -1424,16 +1329,6 @@ class TextProbe {
         const atoms = new Map();
         for (const at of rarestFirst)
             atoms.set(at, await this.atomAt(at));
-        // Filler repeats itself, so a pattern of it may survive each single change.
-        const replaced = characters.map((own, at) => /[0-8a-y]/.test(own) && (atoms.get(at)?.cost ?? 0) > 0
-            ? String.fromCharCode(own.charCodeAt(0) + 1)
-            : own);
-        await this.lab.vary([this.site.put(replaced.join(""))]);
-        // Shrinking takes off a sign.
-        const leading = [..."+-"].filter((sign) => textsOf(this.site.failing).some((text) => text.startsWith(sign)));
-        const signs = await this.kept(0, 0, leading);
-        if (signs.length > 0)
-            template.push({ source: `${setAtom(signs).source}?`, cost: 0.1 });
         for (let at = 0; at <= characters.length; at++) {
             const run = isSkipped(at) ? GAP : await this.runAt(at);
             if (run && run !== template.at(-1))
@@ -1575,6 +1470,7 @@ const depthOf = (value) => !(0,print/* isScalar */.jn)(value)
     ? 1 + (0,json_value/* childrenOf */.LU)(value).reduce((most, each) => Math.max(most, depthOf(each)), 0)
     : 0;
 async function factsOf(root, lab) {
+    await lab.vary(renamings(root.value));
     const lister = new Lister(root, lab);
     const facts = [...(await lister.about(root)), ...lister.atAnyDepth()];
     const byText = new Map(facts.toReversed().map((fact) => [fact.cel("input"), fact]));
@@ -1583,6 +1479,24 @@ async function factsOf(root, lab) {
     return [...byText.values()]
         .reverse()
         .filter((fact) => lab.variants.every((input) => fact.holds(input)) && matters(fact));
+}
+/** The same filler may have to stand in several places, as a key that is looked up does. So those change together. */
+function renamings(input) {
+    const names = [...keysIn(input), ...descendantsOf(input).filter(print/* isScalar */.jn)].flatMap((each) => each instanceof json_value/* JsonNumber */.WP ? each.text : typeof each === "string" ? (each ? [...each] : "") : []);
+    const repeated = new Set(names.filter((name, i) => /^[0-8a-y]?$/.test(name) && names.indexOf(name) < i));
+    return [...repeated].slice(0, facts_MOST.fillers).map((name) => {
+        const next = name ? String.fromCharCode(name.charCodeAt(0) + 1) : "a";
+        const renamed = (value) => {
+            if (value instanceof json_value/* JsonObject */.Y5)
+                return new json_value/* JsonObject */.Y5(value.members.map(([key, item]) => [key === name ? next : key, renamed(item)]));
+            if ((0,json_value/* isArray */.cy)(value))
+                return value.map(renamed);
+            if (value instanceof json_value/* JsonNumber */.WP)
+                return value.text === name ? new json_value/* JsonNumber */.WP(next) : value;
+            return typeof value === "string" && (name || !value) ? value.replaceAll(name, next) : value;
+        };
+        return renamed(input);
+    });
 }
 class Lister {
     root;
@@ -1620,8 +1534,6 @@ class Lister {
             return [];
         const before = this.lab.variants.length;
         const choices = choicesAt(site);
-        if (!choices && site !== this.root && (await this.isFiller(site)))
-            return [];
         const facts = await (choices ? this.choice(site, choices) : this.content(site));
         // Most are refuted by this site's own variants, and need not be combined with others.
         const others = this.lab.variants.slice(before).map(site.get);
@@ -1630,12 +1542,26 @@ class Lister {
             this.leaves.push(...left);
         return left;
     }
-    async isFiller({ value, put, passing }) {
-        const others = (0,spread/* spread */.i)((0,print/* distinct */.dM)((0,spread/* spread */.i)(passing, 30), value), facts_MOST.fillers);
-        for (const other of others)
-            if ((await this.lab.vary([put(other)]))[0] !== "fails")
-                return false;
-        return others.length === facts_MOST.fillers;
+    /**
+     * The facts about each of these parts. Filler is left replaced while the later ones are tried, since an input
+     * may have its cause twice, and then neither place seems to matter.
+     */
+    async aboutParts(site, steps) {
+        const facts = [];
+        let { value } = site;
+        for (const step of steps) {
+            const part = childOf({ ...site, value }, step);
+            const others = choicesAt(part)
+                ? []
+                : (0,spread/* spread */.i)((0,print/* distinct */.dM)((0,spread/* spread */.i)(part.passing, 30), part.value), facts_MOST.fillers);
+            let isFiller = others.length === facts_MOST.fillers;
+            for (const other of others)
+                isFiller &&= (await this.lab.vary([part.put(other)]))[0] === "fails";
+            if (isFiller)
+                value = withPart(value, step, others[0]);
+            facts.push(isFiller ? [] : await this.about(part));
+        }
+        return facts;
     }
     /** A choice is tested by equality, and never by its spelling. */
     async choice({ value, put }, choices) {
@@ -1698,8 +1624,8 @@ class Lister {
         const facts = value.length > 1 ? [REPEATS, ...betweenParts(site)] : [];
         if (MALFORMED.holds(value))
             facts.push(MALFORMED);
-        for (const [i, item] of value.slice(0, facts_MOST.children).entries()) {
-            const own = await this.about(childOf(site, i));
+        for (const [i, own] of (await this.aboutParts(site, [...value.keys()].slice(0, facts_MOST.children))).entries()) {
+            const item = value[i];
             const plain = own
                 .filter((fact) => fact.holds(item))
                 .sort((a, b) => a.cost - b.cost)
@@ -1716,9 +1642,9 @@ class Lister {
     async object(site) {
         const { value, put, passing } = site;
         const facts = betweenParts(site);
-        for (const [key] of value.members.slice(0, facts_MOST.children)) {
-            if ((0,condition_literal/* celLiteral */.iz)(key) === undefined)
-                continue;
+        const keys = value.members.slice(0, facts_MOST.children).flatMap(([key]) => ((0,condition_literal/* celLiteral */.iz)(key) ? [key] : []));
+        for (const [i, own] of (await this.aboutParts(site, keys)).entries()) {
+            const key = keys[i];
             // The key of a map is data like any text. That of a record is in many of the cases.
             const { length: cases } = this.keysOfCases;
             if (cases > 20 && this.keysOfCases.filter((keys) => keys.has(key)).length < cases / 10) {
@@ -1734,7 +1660,7 @@ class Lister {
                 this.hasMaps = true;
             }
             this.keys.push(...oneOf([key]));
-            facts.push(hasKey(key), ...(await this.about(childOf(site, key))).map((fact) => at(key, fact)));
+            facts.push(hasKey(key), ...own.map((fact) => at(key, fact)));
         }
         const usual = passing.find((other) => other instanceof json_value/* JsonObject */.Y5)?.members ?? [];
         for (const [key, member] of usual.slice(0, facts_MOST.children)) {
@@ -1819,147 +1745,106 @@ function betweenParts(site) {
     return facts;
 }
 
-;// CONCATENATED MODULE: ./core/triage/learn/graft.ts
-/** Makes inputs on which to test a condition: the minimized input, set among the parts of a passing case. */
+;// CONCATENATED MODULE: ./core/triage/learn/lab.ts
 
-
-
-function graft(own, host, random) {
-    if ((0,json_value/* childrenOf */.LU)(host).length > 0 && ((0,json_value/* typeOf */.QP)(own) !== (0,json_value/* typeOf */.QP)(host) || random.oneIn(8))) {
-        const at = random.below((0,json_value/* childrenOf */.LU)(host).length);
-        const step = host instanceof json_value/* JsonObject */.Y5 ? host.members[at]?.[0] : at;
-        return withPart(host, step, graft(own, (0,json_value/* childrenOf */.LU)(host)[at], random));
+const MOST_TRIALS = 240;
+/** The experiments on one minimized input. */
+class Lab {
+    minimized;
+    experiment;
+    /** The minimized input, and those that fail with one small part of it replaced. A fact must hold for them all. */
+    variants;
+    tried = new Map();
+    /** Without `experiment`, every reaction is unknown. */
+    constructor(minimized, experiment) {
+        this.minimized = minimized;
+        this.experiment = experiment;
+        this.variants = [minimized.input];
+        this.tried.set((0,print/* printJson */.Q2)(minimized.input), minimized);
     }
-    if (typeof own === "string" && typeof host === "string") {
-        const lines = host.split(/(?<=\n)/);
-        if (lines.length > 1 && random.oneIn(2))
-            return lines.toSpliced(random.below(lines.length), 0, `${own}\n`).join("");
-        return splice([...own], [...host], random).join("");
+    get trials() {
+        return [...this.tried.values()];
     }
-    if ((0,json_value/* isArray */.cy)(own) && (0,json_value/* isArray */.cy)(host) && host.length > 0) {
-        const items = own.map((item) => (random.oneIn(3) ? graft(item, random.pick(host), random) : item));
-        return splice(items, host, random);
+    async run(inputs) {
+        const trials = [];
+        for (const [at, input] of inputs.entries()) {
+            const text = (0,print/* printJson */.Q2)(input);
+            if (this.experiment && !this.tried.has(text) && this.tried.size < MOST_TRIALS)
+                this.tried.set(text, { input, ...(await this.experiment(input, inputs.slice(at + 1))) });
+            trials.push(this.tried.get(text) ?? { input, reaction: "unknown" });
+        }
+        return trials;
     }
-    if (own instanceof json_value/* JsonObject */.Y5 && host instanceof json_value/* JsonObject */.Y5) {
-        const members = own.members.map(([key, item]) => {
-            const other = host.get(key);
-            if (other === undefined || random.oneIn(3))
-                return [key, item];
-            return [key, random.oneIn(2) ? other : graft(item, other, random)];
-        });
-        return new json_value/* JsonObject */.Y5([...members, ...host.members.filter(([key]) => own.get(key) === undefined)]);
+    /** Runs inputs that differ from the minimized one in a part that may be mere filler. */
+    async vary(inputs) {
+        const trials = await this.run(inputs);
+        for (const { input, reaction } of trials)
+            if (reaction === "fails")
+                this.variants.push(input);
+        return trials.map(({ reaction }) => reaction);
     }
-    return !(0,print/* isScalar */.jn)(own) || (0,json_value/* typeOf */.QP)(own) !== (0,json_value/* typeOf */.QP)(host) || random.oneIn(2) ? own : host;
-}
-function splice(own, host, random) {
-    const [at, cut] = [random.below(own.length + 1), random.below(host.length + 1)];
-    const ways = [
-        () => [...host.slice(0, cut), ...own, ...host.slice(cut)],
-        () => [...own, ...host.slice(cut)],
-        () => [...host.slice(0, cut), ...own],
-        () => [...own.slice(0, at), ...host.slice(cut, cut + random.small(4)), ...own.slice(at)],
-        // In a fixed format such as a date, only the same positions of another text fit.
-        () => [...own.slice(0, at), ...host.slice(at)],
-        () => [...host.slice(0, at), ...own.slice(at)],
-    ];
-    return random.pick(ways)();
 }
 
 ;// CONCATENATED MODULE: ./core/triage/learn/search.ts
 /** Looks for the few facts that together score best, by a beam search over the sets of inputs that each holds for. */
 const MOST_FACTS = 4;
 const BEAM_WIDTH = 8;
-/** The run's own cases, and the inputs that were made up for experiments. Those cluster, so they weigh less. */
+/** The run's own cases, and the inputs that were made up for experiments. */
 const KINDS = ["failing", "passing", "refused", "failingTrials", "passingTrials"];
-const known = new WeakMap();
-function bitsOf(fact, inputs) {
-    const byFact = known.get(inputs) ?? new Map();
-    known.set(inputs, byFact);
-    const bits = byFact.get(fact) ?? new Uint32Array((inputs.length + 31) >> 5);
-    if (byFact.has(fact))
-        return bits;
-    for (let i = 0; i < inputs.length; i++)
-        if (fact.holds(inputs[i]))
-            bits[i >> 5] |= 1 << i;
-    byFact.set(fact, bits);
-    return bits;
-}
-function countShared(a, b) {
+function countOf(bits = 0n) {
     let count = 0;
-    for (let i = 0; i < a.length; i++) {
-        let word = a[i] & b[i];
-        word -= (word >>> 1) & 0x55555555;
-        word = (word & 0x33333333) + ((word >>> 2) & 0x33333333);
-        count += Math.imul((word + (word >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
-    }
+    for (const digit of bits.toString(16))
+        count += Number("0112122312232334"[Number.parseInt(digit, 16)]);
     return count;
 }
-const ALWAYS = { holds: () => true, cel: () => "true", cost: 0 };
-/** The choice with the best `score`. `promise` ranks those that are worth another fact. */
-function search(facts, evidence, score, promise) {
-    const bitsFor = (fact) => KINDS.map((kind) => bitsOf(fact, evidence[kind]));
-    const choiceOf = (chosen, a, b) => {
-        const count = (kind) => countShared(a[kind], b[kind]);
-        return {
-            facts: chosen,
-            cost: chosen.reduce((sum, { cost }) => sum + cost, 0),
-            failing: count(0),
-            passing: count(1),
-            refused: count(2),
-            failingTrials: count(3),
-            passingTrials: count(4),
-        };
+function searchOf(all, evidence) {
+    const bitsOf = (holds) => KINDS.map((kind) => BigInt(`0b0${evidence[kind].map((input) => Number(holds(input))).join("")}`));
+    const nodeOf = (facts, bits) => {
+        const [failing = 0, passing = 0, refused = 0, failingTrials = 0, passingTrials = 0] = bits.map(countOf);
+        const cost = facts.reduce((sum, fact) => sum + fact.cost, 0);
+        return { facts, cost, bits, failing, passing, refused, failingTrials, passingTrials };
     };
     const countsOf = (choice) => KINDS.map((kind) => choice[kind]).join();
-    const options = facts.toSorted((a, b) => a.cost - b.cost).map((fact) => ({ fact, bits: bitsFor(fact) }));
-    const all = bitsFor(ALWAYS);
-    let best = choiceOf([], all, all);
-    let beam = [{ choice: best, bits: all }];
-    for (let size = 1; size <= MOST_FACTS; size++) {
-        // Of the choices that hold for the same numbers of inputs, only the cheapest goes on.
-        const grown = new Map();
-        for (const parent of beam) {
-            const before = countsOf(parent.choice);
-            for (const { fact, bits } of options) {
-                const choice = choiceOf([...parent.choice.facts, fact], parent.bits, bits);
-                const counts = countsOf(choice);
-                if (counts === before || (grown.get(counts)?.choice.cost ?? Number.POSITIVE_INFINITY) <= choice.cost)
-                    continue;
-                grown.set(counts, { choice, parts: [parent.bits, bits] });
-                if (score(choice) > score(best))
-                    best = choice;
+    const options = all.toSorted((a, b) => a.cost - b.cost).map((fact) => ({ fact, bits: bitsOf(fact.holds) }));
+    const root = nodeOf([], bitsOf(() => true));
+    return (score, promise = score) => {
+        let [best, beam] = [root, [root]];
+        for (let size = 1; size <= MOST_FACTS; size++) {
+            // Of the choices that hold for the same numbers of inputs, only the cheapest goes on.
+            const grown = new Map();
+            for (const parent of beam) {
+                for (const { fact, bits } of options) {
+                    const shared = bits.map((each, kind) => each & parent.bits[kind]);
+                    if (shared.every((each, kind) => each === parent.bits[kind]))
+                        continue;
+                    const choice = nodeOf([...parent.facts, fact], shared);
+                    if ((grown.get(countsOf(choice))?.cost ?? Number.POSITIVE_INFINITY) <= choice.cost)
+                        continue;
+                    grown.set(countsOf(choice), choice);
+                    if (score(choice) > score(best))
+                        best = choice;
+                }
             }
+            beam = [...grown.values()]
+                .filter((choice) => choice.passing + choice.passingTrials + choice.refused > 0)
+                .sort((a, b) => promise(b) - promise(a))
+                .slice(0, BEAM_WIDTH);
         }
-        beam = [...grown.values()]
-            .filter(({ choice }) => choice.passing + choice.passingTrials + choice.refused > 0)
-            .sort((a, b) => promise(b.choice) - promise(a.choice))
-            .slice(0, BEAM_WIDTH)
-            .map(({ choice, parts: [a, b] }) => ({
-            choice,
-            bits: a.map((words, kind) => words.map((word, i) => word & b[kind]?.[i])),
-        }));
-    }
-    return { ...best, facts: facts.filter((fact) => best.facts.includes(fact)) };
+        return { ...best, facts: all.filter((fact) => best.facts.includes(fact)) };
+    };
 }
 
 ;// CONCATENATED MODULE: ./core/triage/learn/learner.ts
 /**
- * Learns what a cause's inputs have in common. It lists the facts that survive having the minimized input's
- * filler replaced (`facts.ts`), and chooses the few that hold for many failing cases and no passing one. It
- * then tries to prove them wrong: an input that meets them and passes joins the evidence, and it chooses again.
+ * Learns what a cause's inputs have in common. Experiments have left the facts that survive having the minimized
+ * input's filler replaced (`facts.ts`). This chooses the few that hold for many failing inputs and few others.
  *
  * To teach it a new kind of fact, return one from `Lister` in facts.ts, with a `Lab.vary` that could refute it.
  */
 
-
-
-
-
-
-
-const GRAFTS = { rounds: 3, inRound: 12, tries: 200 };
 /** Odd inputs refute much that is true of all that a generator makes. With so many failing cases, the run decides. */
 const BORNE_OUT = 20;
+/** Made-up inputs cluster around the minimized one, so they count for less than a case. */
 const TRIAL_WEIGHT = 0.3;
 /**
  * A bug that takes one of the inputs that all refuse would pass under the same words, so those weigh most. They
@@ -1969,101 +1854,51 @@ const REFUSED = { weight: 2, unseen: 40 };
 const reachOf = ({ failing, failingTrials }) => failing + TRIAL_WEIGHT * failingTrials;
 /** The share of failing inputs among those that meet it. */
 const precisionOf = (choice) => reachOf(choice) / (reachOf(choice) + choice.passing + choice.refused + choice.passingTrials);
-/** The passing inputs that meet it, and count against it. */
-const doubtsOf = ({ failing, passingTrials }) => failing < BORNE_OUT ? passingTrials : 0;
+/** The made-up inputs that meet it and pass, if they count against it. */
+const doubtsOf = ({ failing, passingTrials }) => (failing < BORNE_OUT ? passingTrials : 0);
 const isExact = (choice) => choice.passing + doubtsOf(choice) === 0;
 /** Each unit of cost has to be paid for by a seventh more reach or precision. */
-const likelihood = (choice) => Math.log(reachOf(choice)) + Math.log(precisionOf(choice)) - 0.14 * choice.cost;
+const likelihood = (choice) => Math.log(reachOf(choice) * precisionOf(choice)) - 0.14 * choice.cost;
 class Learner {
-    facts;
-    labs;
-    constructor(facts, labs) {
-        this.facts = facts;
-        this.labs = labs;
+    evidence;
+    search;
+    constructor(facts, cases, trials) {
+        const inputsThat = (wanted) => trials.flatMap(({ input, reaction }) => (reaction === wanted ? [input] : []));
+        this.evidence = { ...cases, failingTrials: inputsThat("fails"), passingTrials: inputsThat("passes") };
+        this.search = searchOf(facts, this.evidence);
     }
-    static async of(lab, cases, declared) {
-        const root = rootOf(lab.minimized.input, cases.passing, cases.failing, declared);
-        const learner = new Learner(await factsOf(root, lab), [lab]);
-        await learner.challenge([], cases);
-        return learner;
-    }
-    /** The inputs that every fact holds for. */
-    get variants() {
-        return this.labs.flatMap(({ variants }) => variants);
-    }
-    /** For one cause with the minimized inputs of both. */
-    joinedWith(other) {
-        const both = new Learner([...this.facts, ...other.facts], [...this.labs, ...other.labs]);
-        const { variants } = both;
-        return both.where((fact) => variants.every(fact.holds));
-    }
-    where(isKept) {
-        return new Learner(this.facts.filter(isKept), this.labs);
-    }
-    /** The facts that hold for the most failing inputs and no passing one, if there are such and they bear testing. */
-    async exact(cases) {
-        for (let round = 0; round < GRAFTS.rounds; round++) {
-            const choice = this.narrowest(cases);
-            if (!isExact(choice))
-                return undefined;
-            if (choice.failing >= BORNE_OUT || (await this.challenge(choice.facts, cases)))
-                return choice;
-        }
-        return undefined;
-    }
-    /** The same before any test. With no facts, there are none that are exact. */
-    narrowest(cases) {
-        const score = (choice) => isExact(choice)
-            ? Math.log(reachOf(choice)) +
-                0.2 * Math.log(precisionOf(choice)) -
-                0.05 * choice.cost -
-                0.07 * Math.min(3, choice.passingTrials)
-            : Number.NEGATIVE_INFINITY;
-        return search(this.facts, this.evidenceOf(cases), score, likelihood);
-    }
-    /** The facts under which failing is likeliest. Passing inputs may meet them too. */
-    likeliest(cases, mostFacts = 3) {
-        const score = (choice) => choice.facts.length > mostFacts ? Number.NEGATIVE_INFINITY : likelihood(choice);
-        return search(this.facts, this.evidenceOf(cases), score, likelihood);
+    /** The facts that hold for the most failing inputs and no passing one, if there are such. */
+    exact() {
+        const score = (choice) => Math.log(reachOf(choice) * precisionOf(choice) ** 0.2) -
+            0.05 * choice.cost -
+            0.07 * Math.min(3, choice.passingTrials);
+        const best = this.search((choice) => (isExact(choice) ? score(choice) : -Infinity), likelihood);
+        return isExact(best) ? best : undefined;
     }
     /**
      * The least demanding facts that leave out most inputs of each other kind. It is for a cause that the results
      * tell for sure, and of which the run may have met just a corner.
      */
-    loosest(cases) {
-        const evidence = this.evidenceOf(cases);
+    loosest(isSure = true) {
+        const { evidence } = this;
         const all = evidence.failing.length + TRIAL_WEIGHT * evidence.failingTrials.length;
-        const score = (choice) => {
+        return this.search((choice) => {
             const shareOf = (kind, unseen = 1) => choice[kind] / (evidence[kind].length + unseen);
             const demands = choice.facts.reduce((sum, fact) => sum + 1 + (fact.demands ?? 1), 0);
             const others = shareOf("passing") +
                 REFUSED.weight * shareOf("refused", REFUSED.unseen) +
                 TRIAL_WEIGHT * shareOf("passingTrials");
-            return reachOf(choice) / all - others - 0.02 * demands - 0.01 * choice.cost;
-        };
-        return search(this.facts, evidence, score, score);
-    }
-    evidenceOf(cases) {
-        const trials = this.labs.flatMap((lab) => lab.trials);
-        const inputsThat = (wanted) => trials.flatMap(({ input, reaction }) => (reaction === wanted ? [input] : []));
-        return { ...cases, failingTrials: inputsThat("fails"), passingTrials: inputsThat("passes") };
-    }
-    /** Tries inputs that meet the facts and are far from the minimized one. True if none passes. */
-    async challenge(facts, { passing }) {
-        const lab = this.labs[0];
-        const random = new domain_random/* Random */.o((0,print/* printJson */.Q2)(lab.minimized.input) + lab.trials.length);
-        const inputs = [];
-        for (let tries = 0; passing.length > 0 && tries < GRAFTS.tries && inputs.length < GRAFTS.inRound; tries++) {
-            const input = graft(lab.minimized.input, random.pick(passing), random);
-            if (holdAll(facts, input))
-                inputs.push(...(0,print/* distinct */.dM)([input], lab.minimized.input, ...inputs));
-        }
-        return (await lab.run(inputs)).every(({ reaction }) => reaction !== "passes");
+            return ((isSure ? reachOf(choice) / all : shareOf("failingTrials", 0)) -
+                others -
+                0.02 * demands -
+                0.01 * choice.cost);
+        });
     }
 }
 
 ;// CONCATENATED MODULE: ./core/triage/study.ts
 /** Gives a cause its condition: runs the learner's experiments, and puts its facts together with the symptom. */
+
 
 
 
@@ -2094,13 +1929,14 @@ function conditionFrom(text, compile) {
             verdicts.set(seen, condition.test(seen));
         return verdicts.get(seen);
     };
-    return { condition: { ...condition, test }, edited: (0,condition_edits/* editedOf */.hw)(condition, compile) };
+    return { condition: { ...condition, test }, edited: (0,edits/* editedOf */.hw)(condition, compile) };
 }
 /** A case's results as text, unless they are too long to learn from. */
 function resultsOf({ outcomes }) {
     const texts = outcomes.map(({ result }) => (0,pieces/* printedWithin */.O$)(MAX_RESULT_SIZE, (0,model_result/* resultValue */.pm)(result)));
     return texts.includes(undefined) ? undefined : texts.join("\n");
 }
+const inputOf = ({ input }) => input ?? null;
 const isShort = ({ input }) => input !== undefined && (0,pieces/* printedWithin */.O$)(kept_cases/* MAX_ROW_SIZE */.ul, input) !== undefined;
 function casesIn({ failing, passing }, symptom, scope) {
     const inputs = { fails: [], passes: [], refused: [], unknown: [] };
@@ -2125,26 +1961,26 @@ function casesIn({ failing, passing }, symptom, scope) {
 class Study {
     parts;
     symptom;
-    learner;
+    facts;
+    labs;
     variants;
     relations;
     /** For a sequence: that it calls the last operation, and those that every variant does. Facts only narrow that. */
     operations;
     conditions = new Map();
     /** `variants` are the failing cases that every fact holds for, but for those with long results. */
-    constructor(parts, symptom, learner, variants) {
+    constructor(parts, symptom, facts, labs, variants) {
         this.parts = parts;
         this.symptom = symptom;
-        this.learner = learner;
+        this.facts = facts;
+        this.labs = labs;
         this.variants = variants;
         const { seen } = symptom;
         const holds = (text, row) => this.compiled(text)?.test(row) === true;
         const sides = resultsOf(seen) === undefined ? [] : symptom.sides;
         this.relations = new Relations([seen, ...variants], sides, parts.oracle.rules, holds);
         const named = ((0,sequence/* sequenceOf */.nD)(seen.input)?.calls ?? []).map(({ method }) => `input.calls.exists(x, x.method == ${(0,condition_literal/* celLiteral */.iz)(method)})`);
-        const needed = [...new Set(named)].filter((text) => text === named.at(-1) || variants.every((row) => holds(text, row)));
-        if (needed.length > 0)
-            this.operations = this.compiled((0,compose/* allOf */.bn)(needed));
+        this.operations = named.filter((text) => text === named.at(-1) || variants.every((row) => holds(text, row)));
     }
     /** A made-up input that meets one of the `others` may fail for that cause, and says nothing about this one. */
     static async of(found, pool, others, parts) {
@@ -2179,79 +2015,85 @@ class Study {
         const input = isShort(seen) ? seen.input : null;
         const minimized = { input, reaction: "fails", results: resultsOf(seen) };
         const lab = new Lab(minimized, isCostly(found) || !isShort(seen) ? undefined : experiment);
-        const learner = await monitor.during({ activity: "shrinking", subject: executor.functionName, done: () => lab.trials.length - 1 }, () => Learner.of(lab, casesIn(pool, symptom), executor.domain?.declared));
+        const { passing, failing } = casesIn(pool, symptom);
+        const facts = await monitor.during({ activity: "shrinking", subject: executor.functionName, done: () => lab.trials.length - 1 }, () => factsOf(rootOf(input, passing, failing, executor.domain?.declared), lab));
+        trials.foresight()?.expect([]);
         // With no experiments to go by, and no other case to be shrunk, the facts have to hold for all the cases.
         const required = isCostly(found) ? pool.failing.map((failure) => failure.seen.input ?? null) : [];
         const isBlind = !isShort(seen) || (found.cutShort && pool.failing.length < ENOUGH_CASES);
-        const left = learner.where((fact) => !isBlind && required.every(fact.holds));
-        return new Study(parts, symptom, left, lab.variants.flatMap((each) => failed.get(each) ?? []));
+        const left = facts.filter((fact) => !isBlind && required.every(fact.holds));
+        const variants = lab.variants.flatMap((each) => failed.get(each) ?? []);
+        return new Study(parts, symptom, left, [lab], variants);
     }
+    /** For one cause with the minimized inputs of both. */
     joinedWith(other) {
+        const labs = [...this.labs, ...other.labs];
+        const inputs = labs.flatMap((lab) => lab.variants);
+        const facts = [...this.facts, ...other.facts].filter((fact) => inputs.every(fact.holds));
         const variants = [...this.variants, other.symptom.seen, ...other.variants];
-        return new Study(this.parts, this.symptom, this.learner.joinedWith(other.learner), variants);
+        return new Study(this.parts, this.symptom, facts, labs, variants);
     }
     /**
-     * The words of a refusal tell its cases for sure, and facts only narrow them. Otherwise the facts have to be
-     * exact. Where none are, how the results relate makes up for what they leave open.
+     * The words of a refusal, or an equation of the results, tell a cause's cases for sure, and facts only narrow them.
+     * Otherwise the facts have to be exact. Where none are, the condition is loose, and ends in the direction.
      */
-    async describe(pool) {
-        const { learner, relations } = this;
-        const cases = casesIn(pool, this.symptom, this.operations);
+    describe(pool) {
+        const { relations } = this;
+        const cases = casesIn(pool, this.symptom, this.compiled(this.aboutInput([])));
+        const learner = this.learnerOf(cases);
         const wording = this.wordingIn(cases.rows);
         const magnitude = wording && relations.magnitude(cases.rows, pool.passing);
-        if (magnitude)
-            return this.described({ ...learner.likeliest(cases, 0), passing: 0, refused: 0, passingTrials: 0 }, (0,compose/* allOf */.bn)([wording, magnitude]));
+        if (magnitude) {
+            const alone = { ...learner.loosest(), facts: [], passing: 0, refused: 0, passingTrials: 0 };
+            return this.described(alone, (0,compose/* allOf */.bn)([wording, magnitude]));
+        }
         if (wording)
-            return this.described(learner.loosest(cases), wording);
-        const exact = await learner.exact(cases);
-        this.parts.trials.foresight()?.expect([]);
-        if (exact && exact.facts.length <= 1 && exact.failing >= ENOUGH_CASES)
-            return this.described(exact);
-        const { relation, rows } = relations.commonest(cases.rows.filter((row) => resultsOf(row) !== undefined));
-        const keeping = {
-            ...cases,
-            failing: relation ? (0,print/* distinct */.dM)(rows.map(({ input = null }) => input)) : cases.failing,
-        };
-        const isPinned = (0,condition_edits/* pinsResults */.dQ)(relation ?? "");
-        const loose = isPinned && rows.length < ENOUGH_CASES ? learner.loosest(keeping) : learner.likeliest(keeping);
-        const isCorner = isPinned && !isExact(loose) && (exact?.failing ?? 0) < Math.max(ENOUGH_CASES, CORNER * loose.failing);
-        if (exact && !isCorner)
-            return this.described(exact);
-        return this.described(loose, undefined, isExact(loose) && relation === relations.direction ? undefined : relation);
+            return this.described(learner.loosest(), wording);
+        const rows = cases.rows.filter((row) => resultsOf(row) !== undefined);
+        const relation = relations.commonest(rows);
+        const isPinned = (0,edits/* pinsResults */.dQ)(relation ?? "");
+        const failing = relation ? (0,print/* distinct */.dM)(relations.keeping(relation, rows).map(inputOf)) : cases.failing;
+        const loose = this.learnerOf({ ...cases, failing }).loosest(isPinned);
+        const exact = learner.exact();
+        const isCorner = (choice) => isPinned && !isExact(loose) && choice.failing < Math.max(ENOUGH_CASES, CORNER * loose.failing);
+        if (!exact || isCorner(exact))
+            return this.described(loose, undefined, isExact(loose) && !isPinned ? undefined : relation);
+        // The few cases that break a relation may have a second cause, so the condition leaves them to be shrunk.
+        const own = rows.filter((row) => exact.facts.every((fact) => fact.holds(inputOf(row))));
+        const usual = own.length < 2 * ENOUGH_CASES ? undefined : relations.of(own, true, 0.5);
+        return this.described(exact, undefined, usual && relations.keeping(usual, own).length < own.length ? usual : undefined);
     }
     /** Other conditions that a reader might mean: the likeliest first, and last one that leaves the input out. */
     alternatives(pool) {
-        const { learner } = this;
-        const cases = casesIn(pool, this.symptom, this.operations);
-        const lists = [learner.narrowest(cases), learner.likeliest(cases, 1), learner.loosest(cases)]
-            .map(({ facts }) => facts)
-            .filter(({ length }) => length > 0);
+        const cases = casesIn(pool, this.symptom, this.compiled(this.aboutInput([])));
+        const learner = this.learnerOf(cases);
+        const lists = [learner.exact(), learner.loosest()].flatMap((each) => each?.facts[0] ? [each.facts] : []);
         const wording = this.wordingIn(cases.rows);
-        return [...lists, []].flatMap((list) => this.compiled((0,compose/* allOf */.bn)([wording, this.operations?.text, textOf(list)]))?.text ?? []);
+        return [...lists, []].flatMap((list) => this.compiled((0,compose/* allOf */.bn)([wording, this.aboutInput(list)]))?.text ?? []);
     }
-    /** What the experiments alone show the minimized input to need, if anything. */
-    essence(pool) {
-        const { facts } = this.learner.loosest({ ...casesIn(pool, this.symptom, this.operations), failing: [] });
-        return facts.length > 0 ? this.compiled(textOf(facts)) : undefined;
+    aboutInput(facts) {
+        return (0,compose/* allOf */.bn)([...new Set([...this.operations, ...facts.map(({ cel }) => cel("input"))])]);
+    }
+    learnerOf(cases) {
+        const trials = this.labs.flatMap((lab) => lab.trials);
+        return new Learner(this.facts, cases, trials);
     }
     wordingIn(rows) {
         return this.symptom.wordingIn([...this.variants, ...rows.slice(0, study_MOST.messages)], this.parts.settings.root);
     }
     described(choice, wording, relation) {
         // A key or text from a harness may have no spelling in CEL.
-        const spelled = choice.facts.filter((fact) => this.compiled(textOf([fact])));
-        const facts = spelled.filter((fact) => !this.operations?.text.includes(textOf([fact])));
-        const isSure = isExact(choice) && spelled.length === choice.facts.length;
-        const isPlain = spelled.length === 1 && this.learner.variants.length > ENOUGH_CASES / 2;
+        const facts = choice.facts.filter((fact) => this.compiled(fact.cel("input")));
+        const about = this.aboutInput(facts);
+        const isSure = isExact(choice) && facts.length === choice.facts.length;
+        const isPlain = facts.length === 1 && this.labs.flatMap((lab) => lab.variants).length > ENOUGH_CASES / 2;
         const isBorneOut = choice.failing >= ENOUGH_CASES;
         return {
-            ...conditionFrom((0,compose/* allOf */.bn)([wording, this.operations?.text, textOf(facts), relation]), this.parts.compile),
-            facts: (0,compose/* allOf */.bn)([this.operations?.text, textOf(facts)]),
+            ...conditionFrom((0,compose/* allOf */.bn)([wording, about, relation]), this.parts.compile),
+            facts: about,
             relation,
             isExact: isSure,
-            isFirm: isSure
-                ? isBorneOut || isPlain
-                : isBorneOut && relation !== undefined && relation !== this.relations.direction,
+            isFirm: isSure ? isBorneOut || isPlain : isBorneOut && (0,edits/* pinsResults */.dQ)(relation ?? ""),
             precision: precisionOf(choice),
             // Words alone do not tell this refusal from those that all sides make, until one side stops making them.
             doubts: wording ? (facts.length === 0 ? choice.refused : 0) : doubtsOf(choice),
@@ -2302,21 +2144,11 @@ class Study {
 
 
 
-
-const grouping_MOST = {
-    investigations: 30,
-    attempts: 3,
-    flaky: 4,
-    unsure: 3,
-    strays: 2,
-    traced: 20,
-};
-/** What a joint condition must keep of its parts' precision, and what a split must gain. */
-const [NEARLY, SURER] = [0.6, 1.25];
-/** A smaller share of the suspects is a mere corner of their cause. */
-const grouping_CORNER = 0.1;
+const grouping_MOST = { investigations: 30, attempts: 3, flaky: 4, unsure: 3, traced: 20 };
+/** What a joint condition must keep of its parts' precision. */
+const NEARLY = 0.6;
 const conditionsOf = (causes) => causes.flatMap(({ description }) => description?.condition ?? []);
-const inputOf = ({ seen }) => seen.input ?? null;
+const grouping_inputOf = ({ seen }) => seen.input ?? null;
 /** A small case shrinks in few steps, and seldom has two causes. */
 const smallestOf = (cases) => cases.toSorted((a, b) => a.attempts - b.attempts || a.size - b.size)[0];
 class Grouping {
@@ -2341,10 +2173,7 @@ class Grouping {
             if (!this.mayGoOn() || !parts.maySearch())
                 break;
             bucket.searched.add(cause.found);
-            if (await this.splitByRelation(cause, cases))
-                continue;
             await this.splitByLines(cause, cases);
-            await this.splitLoose(cause, cases);
         }
         return this.cover();
     }
@@ -2366,16 +2195,16 @@ class Grouping {
         if (isOpaque(found) || (old && !(old.study && old.isExact && this.parts.passing.some(isRefuted))))
             return;
         const pool = this.poolFor(cause);
-        const description = await (old?.study?.describe(pool) ?? this.describe(cause, pool));
+        const description = old?.study?.describe(pool) ?? (await this.describe(cause, pool));
         this.bucket.replace([cause], { ...cause, description });
     }
-    async describe(cause, pool, ...more) {
+    async describe(cause, pool) {
         const { bucket, parts } = this;
         const exact = bucket.others(cause).filter(({ description }) => description?.isExact);
-        const study = await Study.of(cause.found, pool, [...conditionsOf(exact), ...more], parts);
+        const study = await Study.of(cause.found, pool, conditionsOf(exact), parts);
         // Within an accepted difference, its cases are the ones to tell this cause from, if that can be done.
         if (parts.oracle.meetsTrigger(cause.found.seen)) {
-            const inside = await study.describe({ ...pool, passing: [...pool.passing, ...bucket.accepted.rows] });
+            const inside = study.describe({ ...pool, passing: [...pool.passing, ...bucket.accepted.rows] });
             if (inside.isExact)
                 return inside;
         }
@@ -2410,95 +2239,48 @@ class Grouping {
             }
             this.add(cause);
             await this.refresh(cause);
-            await this.mergeLast();
+            this.mergeLast();
         }
     }
-    /** Rule 2: the cause of a suspect, if it ends on a new input outside the fences. It learns from the suspects alone. */
-    async causeAmong(suspects, outer, { outside, isKept }, usual = []) {
-        const { bucket, parts } = this;
-        const first = smallestOf(suspects);
-        if (!first || !this.mayGoOn())
-            return undefined;
-        const inner = await this.shrink(first, {
-            outside: [...conditionsOf(bucket.others(outer)), ...outside],
-            isKept,
-        });
-        const isKnown = [outer.found, ...outer.similar].some((each) => (0,json_equal/* jsonEqual */.Zm)(inputOf(each), inputOf(inner.found)));
-        if (isKnown || isOpaque(inner.found))
-            return undefined;
-        const pool = { failing: suspects, passing: [...parts.passing, ...usual] };
-        return { ...inner, description: await this.describe(inner, pool, ...outside) };
-    }
-    /** True if it found a cause. The outer one then keeps to its relation. */
-    async splitByRelation(outer, all) {
-        const { description } = outer;
-        const cases = all.filter(({ seen }) => !this.parts.oracle.meetsTrigger(seen));
-        const rows = (0,spread/* spread */.i)(cases, 200).map(({ seen }) => seen);
-        const relation = description?.study?.relations.of(rows, description.isExact, 0.5);
-        if (!description || description.relation || relation === undefined)
-            return false;
-        const { condition, edited } = conditionFrom((0,compose/* allOf */.bn)([description.condition.text, relation]), this.parts.compile);
-        const odd = cases.filter(({ seen }) => !condition.test(seen));
-        const inner = await this.causeAmong(odd, outer, { outside: [condition] }, rows.filter((row) => condition.test(row)));
-        if (!inner?.description.isExact || !inner.description.isFirm || meets(inner, outer.found.seen))
-            return false;
-        this.bucket.replace([outer], { ...outer, description: { ...description, condition, edited, relation } });
-        this.add(inner);
-        return true;
-    }
+    /** Rule 2. Lines are not asked where exact facts or an equation tell the cause. */
     async splitByLines(outer, cases) {
-        const { study, isExact, relation = "" } = outer.description ?? {};
-        if (!study || outer.found.seen.loss || (!study.symptom.isRefusal && (isExact || (0,condition_edits/* pinsResults */.dQ)(relation))))
+        const { study, isExact, relation = "", condition } = outer.description ?? {};
+        if (!study || outer.found.seen.loss || (!study.symptom.isRefusal && (isExact || (0,edits/* pinsResults */.dQ)(relation))))
             return;
         const { executor, monitor, passing } = this.parts;
         const guide = executor.tracer() && executor.guide(monitor.signal);
         try {
             const inputs = passing.flatMap((row) => (bearsOn(outer.found.seen, row) ? [row.input] : []));
-            const isApart = guide && (await apartFrom(inputOf(outer.found), inputs, guide));
+            const isApart = guide && (await apartFrom(grouping_inputOf(outer.found), inputs, guide));
             const apart = [];
             for (const failure of (0,spread/* spread */.i)(cases, grouping_MOST.traced))
-                if (await isApart?.(inputOf(failure)))
+                if (await isApart?.(grouping_inputOf(failure)))
                     apart.push(failure);
-            const inner = await this.causeAmong(apart, outer, { outside: [], isKept: isApart });
+            const first = smallestOf(apart);
+            if (!first)
+                return;
+            const inner = await this.shrink(first, {
+                outside: conditionsOf(this.bucket.others(outer)),
+                isKept: isApart,
+            });
+            const isKnown = outer.similar.some((each) => (0,json_equal/* jsonEqual */.Zm)(grouping_inputOf(each), grouping_inputOf(inner.found)));
+            if (isKnown || isOpaque(inner.found))
+                return;
+            const description = await this.describe(inner, { failing: apart, passing });
             // Two findings with one condition would be accepted as one.
-            if (inner && inner.description.condition.text !== outer.description?.condition.text)
-                this.add(inner);
+            if (description.condition.text !== condition?.text)
+                this.add({ ...inner, description });
         }
         finally {
             await guide?.close();
         }
     }
-    async splitLoose(outer, cases) {
-        const usual = outer.description;
-        if (!usual || usual.isExact || (0,condition_edits/* pinsResults */.dQ)(usual.relation ?? ""))
-            return;
-        const fences = [];
-        for (let { study } = usual; fences.length < grouping_MOST.strays;) {
-            const essence = study?.essence(this.poolFor(outer));
-            if (!essence)
-                return;
-            fences.push(essence);
-            const lacking = cases.filter(({ seen }) => !fences.some((fence) => fence.test(seen)));
-            const last = await this.causeAmong(lacking, outer, { outside: fences });
-            if (!last)
-                return;
-            // Every suspect has a cause already, so a further one has to be far surer, and more than a corner of that.
-            const { condition, precision } = last.description;
-            const { length } = lacking.filter(({ seen }) => condition.test(seen));
-            // Less will do if no case has what the first input needs, since shrinking then slid there from their cause.
-            const hasSlid = fences.length === 1 && lacking.length === cases.length;
-            const isSurer = precision > (hasSlid ? SURER * usual.precision : (1 + usual.precision) / 2);
-            if (isSurer && length >= Math.max(ENOUGH_CASES, grouping_CORNER * lacking.length))
-                this.add(last);
-            study = last.description.study;
-        }
-    }
     /** Rules 3 and 4, for the newest cause. The finding shows the stored input, or else the first that did not slide. */
-    async mergeLast() {
+    mergeLast() {
         const { bucket } = this;
         let last = bucket.causes.at(-1);
         for (const earlier of bucket.others(last)) {
-            const description = earlier.known && last.known ? undefined : await this.jointDescription(earlier, last);
+            const description = earlier.known && last.known ? undefined : this.jointDescription(earlier, last);
             if (!description)
                 continue;
             const isTypical = (cause) => bucket.failures.some(({ seen }) => meets(cause, seen)) || meets(last, cause.found.seen);
@@ -2510,14 +2292,14 @@ class Grouping {
             bucket.replace([kept, other], last);
         }
     }
-    async jointDescription(earlier, later) {
+    jointDescription(earlier, later) {
         const { failures, causes } = this.bucket;
         const [a, b] = [earlier.description, later.description];
         const isAlike = ({ seen }) => b?.study?.symptom.reactionTo(seen) === "fails";
         if (!a || !b?.study || !isAlike(earlier.found))
             return undefined;
         const isPart = ({ seen }) => !meets(earlier, seen) || meets(later, seen);
-        const isWider = b.isExact || b.facts === a.facts || (0,condition_edits/* pinsResults */.dQ)(b.relation ?? "");
+        const isWider = b.isExact || (b.facts === a.facts && !a.isFirm) || (0,edits/* pinsResults */.dQ)(b.relation ?? "");
         if (isWider && [earlier.found, ...failures].every(isPart))
             return b;
         if (!a.study || a.isFirm || b.isFirm)
@@ -2525,7 +2307,7 @@ class Grouping {
         // Two exact conditions are worth more than one loose one, unless ever more would be needed.
         if (a.isExact && b.isExact && this.bucket.unexplained().filter(isAlike).length < ENOUGH_CASES)
             return undefined;
-        const joint = await a.study.joinedWith(b.study).describe(this.poolFor(earlier, later));
+        const joint = a.study.joinedWith(b.study).describe(this.poolFor(earlier, later));
         const meetsJoint = ({ found }) => joint.condition.test(found.seen) === true;
         const unsure = causes.filter((cause) => !cause.description?.isFirm && meetsJoint(cause));
         const isNearly = joint.precision >= NEARLY * Math.min(a.precision, b.precision);
@@ -2534,11 +2316,11 @@ class Grouping {
 }
 
 // EXTERNAL MODULE: ./core/triage/confirm.ts
-var triage_confirm = __webpack_require__(8409);
+var triage_confirm = __webpack_require__(58409);
 // EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
-var mod = __webpack_require__(1916);
+var mod = __webpack_require__(21916);
 // EXTERNAL MODULE: ./core/compare/place.ts
-var compare_place = __webpack_require__(7855);
+var compare_place = __webpack_require__(87855);
 // EXTERNAL MODULE: ./core/shrink/shrink.ts + 27 modules
 var shrink = __webpack_require__(8606);
 ;// CONCATENATED MODULE: ./core/triage/minimize.ts
@@ -2629,7 +2411,7 @@ function nearest(input, others) {
 }
 
 // EXTERNAL MODULE: ./core/triage/trials.ts
-var trials = __webpack_require__(8972);
+var trials = __webpack_require__(18972);
 ;// CONCATENATED MODULE: ./core/triage/investigate.ts
 /** The steps from a failing case to a finding: confirm it, shrink it, and confirm what is left. */
 
@@ -2780,9 +2562,9 @@ function descriptionIn({ file, content }, parts) {
 }
 
 // EXTERNAL MODULE: ./core/store/names.ts
-var names = __webpack_require__(5306);
+var names = __webpack_require__(65306);
 // EXTERNAL MODULE: ./core/triage/evidence.ts
-var triage_evidence = __webpack_require__(6612);
+var triage_evidence = __webpack_require__(76612);
 ;// CONCATENATED MODULE: ./core/triage/ledger.ts
 
 
