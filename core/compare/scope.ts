@@ -5,7 +5,7 @@ import type { Rules } from "../model/settings.js";
 import type { Acceptance, Counterexample } from "../model/stored.js";
 import { compareOutcomes } from "./comparison.js";
 import { allOf, anyOf, withoutLast } from "./condition/compose.js";
-import { allowsAny, pinsResults } from "./condition/edits.js";
+import { namesPlaces, pinsResults } from "./condition/edits.js";
 import { celLiteral } from "./condition/literal.js";
 import type { Oracle } from "./oracle.js";
 
@@ -44,7 +44,7 @@ export function isSafe(
   if (counts?.passing) return false;
   // Where nothing passes, "true" is exact. But it would let any wrong value pass, as would a mere place.
   const saysNothing = withoutLast(condition, relation) === "true";
-  const holdsValues = values.length < 2 || (relation !== undefined && !allowsAny(relation));
+  const holdsValues = values.length < 2 || (relation !== undefined && !namesPlaces(relation));
   return !saysNothing || ((counts?.failing ?? 0) >= ALL_FAIL && holdsValues);
 }
 

@@ -105,12 +105,17 @@ export class Grouping {
     const { bucket, parts } = this;
     const exact = bucket.others(cause).filter(({ description }) => description?.isExact);
     const study = await Study.of(cause.found, pool, conditionsOf(exact), parts);
-    // Within an accepted difference, its cases are the ones to tell this cause from, if that can be done.
-    if (parts.oracle.meetsTrigger(cause.found.seen)) {
-      const inside = study.describe({ ...pool, passing: [...pool.passing, ...bucket.accepted.rows] });
-      if (inside.isExact) return inside;
-    }
-    return study.describe(pool);
+    // Where it breaks the relation of an accepted or a known cause, it is told from that one's cases, if it can be.
+    const { seen } = cause.found;
+    const isAround = ({ description }: Cause): boolean =>
+      description?.relation !== undefined && parts.compile(description.facts ?? "false").test(seen) === true;
+    const usual = [
+      ...(parts.oracle.meetsTrigger(seen) ? bucket.accepted.rows : []),
+      ...exact.filter(isAround).flatMap((other) => bucket.casesOf(other).map((each) => each.seen as Row)),
+    ];
+    const inside =
+      usual.length > 0 ? study.describe({ ...pool, passing: [...pool.passing, ...usual] }) : undefined;
+    return inside?.isExact ? inside : study.describe(pool);
   }
 
   private async shrink(failure: Failure, fence: Fence): Promise<Cause> {

@@ -216,7 +216,9 @@ export class Study {
     const relation = relations.commonest(rows);
     const isPinned = pinsResults(relation ?? "");
     const failing = relation ? distinct(relations.keeping(relation, rows).map(inputOf)) : cases.failing;
-    const loose = this.learnerOf({ ...cases, failing }).loosest(isPinned);
+    const keeping = this.learnerOf({ ...cases, failing });
+    const loose =
+      isPinned && failing.length >= ENOUGH_CASES ? keeping.likeliest() : keeping.loosest(isPinned);
     const exact = learner.exact();
     const isCorner = (choice: Choice): boolean =>
       isPinned && !isExact(loose) && choice.failing < Math.max(ENOUGH_CASES, CORNER * loose.failing);

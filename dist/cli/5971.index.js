@@ -331,7 +331,12 @@ function functions_differences(a, b) {
 }
 const unboxed = (box) => jsonOf(box)[0];
 /** These need their numbers as spelled, so `prepare` hands them each argument in a list of one. */
-const TAKE_BOXES = new Set(["json", "differences", "differsBy"]);
+const TAKE_BOXES = new Set([
+    "json",
+    "differences",
+    "differingTypes",
+    "differsBy",
+]);
 const polyformFunctions = [
     (0,func/* celFunc */.V)("values", [functions_DYN], LIST, (value) => (isContainer(value) ? contentsOf(value).values : [value])),
     (0,func/* celFunc */.V)("keys", [functions_DYN], LIST, (value) => (isContainer(value) ? contentsOf(value).keys : [])),
@@ -339,6 +344,7 @@ const polyformFunctions = [
     (0,func/* celFunc */.V)("sum", [LIST], functions_DYN, sum),
     (0,func/* celFunc */.V)("json", [LIST], functions_STRING, (box) => (0,print/* printJson */.Q2)(unboxed(box))),
     (0,func/* celFunc */.V)("differences", [LIST, LIST], LIST, (a, b) => functions_differences(unboxed(a), unboxed(b))),
+    (0,func/* celFunc */.V)("differingTypes", [LIST, LIST], LIST, (a, b) => (0,condition_edits/* differingTypes */.qu)(unboxed(a), unboxed(b))),
     (0,func/* celFunc */.V)("differsBy", [LIST, LIST, LIST], functions_BOOL, (a, b, box) => {
         const edits = unboxed(box);
         if (!(0,json_value/* isArray */.cy)(edits))

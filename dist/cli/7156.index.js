@@ -961,6 +961,8 @@ class Relations {
     direction;
     /** The two sides that give a value, if just two do. */
     pair = [];
+    /** Their values in CEL, as the arguments of a call. */
+    values = "";
     /** The minimized input is the first of `variants`. `sides` has an implementation for each group of its results. */
     constructor(variants, sides, rules, holds) {
         this.variants = variants;
@@ -971,6 +973,7 @@ class Relations {
         if (giving.length !== 2)
             return;
         this.pair = giving;
+        this.values = giving.map((side) => `${(0,condition_literal/* resultOf */.Bg)(side)}.ok`).join(", ");
         const differences = this.differencesIn(variants[0]);
         this.equations = this.candidates(differences).filter((text) => holds(text, variants[0]));
         // In a sequence, the operations tell more, and the calls after the first difference blur it.
@@ -980,9 +983,10 @@ class Relations {
         const [a, b] = giving.map((side) => (0,condition_literal/* celAt */.sS)(`${(0,condition_literal/* resultOf */.Bg)(side)}.ok`, path));
         const orders = left instanceof json_value/* JsonNumber */.WP ? [`${a} < ${b}`, `${a} > ${b}`] : [];
         const atField = typeof left === "boolean" ? [`${a} == ${left}`] : orders;
+        const types = (0,edits/* differingTypes */.qu)(...giving.map((side) => okIn(variants[0], side)));
         this.direction = [
             ...(path.every((step) => typeof step === "string") ? atField : []),
-            ...this.by((0,print/* distinct */.dM)(differences.map((each) => (0,json_value/* toJson */.aB)({ types: (0,edits/* typesIn */.XT)(each) })))),
+            ...(types[0] === types[1] ? [] : [`differingTypes(${this.values}) == ${(0,condition_literal/* celLiteral */.iz)(types)}`]),
         ].find((text) => holds(text, variants[0]));
     }
     /** The first equation that the variants or most of these cases keep, or else the direction. */
@@ -1057,9 +1061,10 @@ class Relations {
         const areFew = swaps.length <= Math.min(areMarks ? relations_MOST.pieces : relations_MOST.values, Math.max(1, results.length - 2));
         const [{ path = [], left, right } = {}] = own;
         const distance = (0,numbers/* distanceOf */.hJ)((0,numbers/* plainAmount */.FF)(left), (0,numbers/* plainAmount */.FF)(right));
-        const [a, b] = this.pair.map((side) => `${(0,condition_literal/* resultOf */.Bg)(side)}.ok`);
         if (Number.isFinite(Number(distance))) {
-            const near = path.length > 0 ? this.by([(0,json_value/* toJson */.aB)({ absolute: distance })]) : `distance(${a}, ${b}) <= ${distance}`;
+            const near = path.length > 0
+                ? this.by([(0,json_value/* toJson */.aB)({ absolute: distance })])
+                : `distance(${this.values}) <= ${distance}`;
             return [this.by([(0,json_value/* toJson */.aB)({ relative: DRIFT })]), near, this.by(swapsIn(own))].flat();
         }
         // One word that always changes case says nothing about any other.
@@ -1077,9 +1082,8 @@ class Relations {
         return areKnown ? this.by(places.map((at) => (0,json_value/* toJson */.aB)({ at }))) : [];
     }
     by(edits) {
-        const [a, b] = this.pair.map((side) => `${(0,condition_literal/* resultOf */.Bg)(side)}.ok`);
         const literal = edits.length > 0 && (0,condition_literal/* celLiteral */.iz)(edits);
-        return literal ? [`differsBy(${a}, ${b}, ${literal})`] : [];
+        return literal ? [`differsBy(${this.values}, ${literal})`] : [];
     }
     /** That a side gives what it does for the minimized input, as far as the signature leaves that open. */
     constantOf(side, cases) {
@@ -1875,9 +1879,13 @@ class Learner {
         const best = this.search((choice) => (isExact(choice) ? score(choice) : -Infinity), likelihood);
         return isExact(best) ? best : undefined;
     }
+    /** The facts under which failing is likeliest. Passing inputs may meet them too. */
+    likeliest() {
+        return this.search(likelihood);
+    }
     /**
-     * The least demanding facts that leave out most inputs of each other kind. It is for a cause that the results
-     * tell for sure, and of which the run may have met just a corner.
+     * The least demanding facts that leave out most inputs of each other kind. Unless the results tell the cause for
+     * sure, the failing cases may have other causes, so only the experiments say what the facts must take in.
      */
     loosest(isSure = true) {
         const { evidence } = this;
@@ -1888,10 +1896,8 @@ class Learner {
             const others = shareOf("passing") +
                 REFUSED.weight * shareOf("refused", REFUSED.unseen) +
                 TRIAL_WEIGHT * shareOf("passingTrials");
-            return ((isSure ? reachOf(choice) / all : shareOf("failingTrials", 0)) -
-                others -
-                0.02 * demands -
-                0.01 * choice.cost);
+            const reach = isSure || evidence.passingTrials.length === 0 ? reachOf(choice) / all : shareOf("failingTrials", 0);
+            return reach - others - 0.02 * demands - 0.01 * choice.cost;
         });
     }
 }
@@ -2053,7 +2059,8 @@ class Study {
         const relation = relations.commonest(rows);
         const isPinned = (0,edits/* pinsResults */.dQ)(relation ?? "");
         const failing = relation ? (0,print/* distinct */.dM)(relations.keeping(relation, rows).map(inputOf)) : cases.failing;
-        const loose = this.learnerOf({ ...cases, failing }).loosest(isPinned);
+        const keeping = this.learnerOf({ ...cases, failing });
+        const loose = isPinned && failing.length >= ENOUGH_CASES ? keeping.likeliest() : keeping.loosest(isPinned);
         const exact = learner.exact();
         const isCorner = (choice) => isPinned && !isExact(loose) && choice.failing < Math.max(ENOUGH_CASES, CORNER * loose.failing);
         if (!exact || isCorner(exact))
@@ -2202,13 +2209,15 @@ class Grouping {
         const { bucket, parts } = this;
         const exact = bucket.others(cause).filter(({ description }) => description?.isExact);
         const study = await Study.of(cause.found, pool, conditionsOf(exact), parts);
-        // Within an accepted difference, its cases are the ones to tell this cause from, if that can be done.
-        if (parts.oracle.meetsTrigger(cause.found.seen)) {
-            const inside = study.describe({ ...pool, passing: [...pool.passing, ...bucket.accepted.rows] });
-            if (inside.isExact)
-                return inside;
-        }
-        return study.describe(pool);
+        // Where it breaks the relation of an accepted or a known cause, it is told from that one's cases, if it can be.
+        const { seen } = cause.found;
+        const isAround = ({ description }) => description?.relation !== undefined && parts.compile(description.facts ?? "false").test(seen) === true;
+        const usual = [
+            ...(parts.oracle.meetsTrigger(seen) ? bucket.accepted.rows : []),
+            ...exact.filter(isAround).flatMap((other) => bucket.casesOf(other).map((each) => each.seen)),
+        ];
+        const inside = usual.length > 0 ? study.describe({ ...pool, passing: [...pool.passing, ...usual] }) : undefined;
+        return inside?.isExact ? inside : study.describe(pool);
     }
     async shrink(failure, fence) {
         const { bucket } = this;

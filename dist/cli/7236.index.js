@@ -123,7 +123,7 @@ function isSafe({ condition, relation, condition_cases: counts, }, signature) {
         return false;
     // Where nothing passes, "true" is exact. But it would let any wrong value pass, as would a mere place.
     const saysNothing = (0,_condition_compose_js__WEBPACK_IMPORTED_MODULE_4__/* .withoutLast */ .n6)(condition, relation) === "true";
-    const holdsValues = values.length < 2 || (relation !== undefined && !(0,_condition_edits_js__WEBPACK_IMPORTED_MODULE_2__/* .allowsAny */ .hZ)(relation));
+    const holdsValues = values.length < 2 || (relation !== undefined && !(0,_condition_edits_js__WEBPACK_IMPORTED_MODULE_2__/* .namesPlaces */ .x1)(relation));
     return !saysNothing || ((counts?.failing ?? 0) >= ALL_FAIL && holdsValues);
 }
 /** The finding's condition and how its results relate, if that is safe. Undefined if it has no condition yet. */

@@ -54,12 +54,12 @@ function retargeted(text, from, name) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   NB: () => (/* binding */ allows),
 /* harmony export */   T6: () => (/* binding */ differsBy),
-/* harmony export */   XT: () => (/* binding */ typesIn),
 /* harmony export */   _5: () => (/* binding */ jointlyMet),
 /* harmony export */   dQ: () => (/* binding */ pinsResults),
-/* harmony export */   hZ: () => (/* binding */ allowsAny),
 /* harmony export */   hw: () => (/* binding */ editedOf),
-/* harmony export */   rq: () => (/* binding */ pointerOf)
+/* harmony export */   qu: () => (/* binding */ differingTypes),
+/* harmony export */   rq: () => (/* binding */ pointerOf),
+/* harmony export */   x1: () => (/* binding */ namesPlaces)
 /* harmony export */ });
 /* harmony import */ var _json_equal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(599);
 /* harmony import */ var _json_pointer_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7026);
@@ -85,6 +85,11 @@ const MOST_STEPS = 200_000;
 const JOINTS_REMEMBERED = 200;
 /** A JSON Pointer with `*` for each array position. */
 const pointerOf = (path) => (0,_json_pointer_js__WEBPACK_IMPORTED_MODULE_3__/* .printPointer */ .Vs)(path.map((step) => (typeof step === "number" ? "*" : step)));
+/** The types of two values at the first place where they differ, or none if they agree. */
+function differingTypes(a, b) {
+    const first = (0,_differences_js__WEBPACK_IMPORTED_MODULE_2__/* .findDifference */ .Hl)(a, b, _model_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .DEFAULT_RULES */ .ck);
+    return (first ? [first.left, first.right] : []).map((value) => value === undefined ? "missing" : (0,_json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .typeOf */ .QP)(value));
+}
 function differsBy(a, b, edits) {
     let differs = false;
     const other = (0,_differences_js__WEBPACK_IMPORTED_MODULE_2__/* .findDifference */ .Hl)(a, b, _model_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .DEFAULT_RULES */ .ck, (difference) => {
@@ -101,8 +106,6 @@ function mayBeFloat(amount) {
     const isLarge = Number.isFinite(float) && !Number.isSafeInteger(float);
     return isLarge && (BigInt(float) === amount || String(float) === String(amount));
 }
-/** The types of two values that differ, as an edit names them. */
-const typesIn = ({ left, right }) => [left, right].map((value) => (value === undefined ? "missing" : (0,_json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .typeOf */ .QP)(value)));
 function allows(edits, { path, left, right }) {
     const present = [left, right].filter((value) => value !== undefined);
     const distance = (0,_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .distanceOf */ .hJ)((0,_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .plainAmount */ .FF)(left), (0,_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .plainAmount */ .FF)(right));
@@ -113,9 +116,7 @@ function allows(edits, { path, left, right }) {
         const size = Number((0,_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .distanceOf */ .hJ)((0,_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .plainAmount */ .FF)(left), 0n));
         const isFloat = [left, right].map(_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .plainAmount */ .FF).some(mayBeFloat);
         const isNear = isWithin(edit.get("absolute"), 1) || (isFloat && isWithin(edit.get("relative"), size));
-        if (isNear && Number.isFinite(Number(distance)))
-            return true;
-        return (edit.get("at") === pointerOf(path) || (0,_json_equal_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonEqual */ .Zm)(edit.get("types") ?? null, typesIn({ left, right })));
+        return (isNear && Number.isFinite(Number(distance))) || edit.get("at") === pointerOf(path);
     };
     if (edits.some(isAllowed))
         return true;
@@ -175,12 +176,12 @@ function jointlyMet(causes, editedIn, subject) {
         ? met[0]
         : undefined;
 }
-/** Whether a relation allows any value at some place, or of some type. */
-const allowsAny = (relation) => /\{"(at|types)": /.test(relation);
+/** Whether a relation allows anything at some place. */
+const namesPlaces = (relation) => relation.includes('{"at": ');
 /** Whether a relation says what one result is, given the other. Saying only where they differ does not. */
 function pinsResults(relation) {
     const isEquation = /\b(differsBy|distance|replace|replaceMatches|lowerAscii|trim)\(/.test((0,_compose_js__WEBPACK_IMPORTED_MODULE_6__/* .withoutTexts */ .X1)(relation));
-    return isEquation && !allowsAny(relation);
+    return isEquation && !namesPlaces(relation);
 }
 
 

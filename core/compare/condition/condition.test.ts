@@ -107,7 +107,7 @@ describe("a condition", () => {
       .split("## Polyform's functions")[1]
       .split("\n#")[0];
     const examples = [...manual.matchAll(/`([^`]+)` \|$/gm)].map(([, text]) => text);
-    expect(examples.map((text) => on(text, null))).toEqual(Array(11).fill(true));
+    expect(examples.map((text) => on(text, null))).toEqual(Array(12).fill(true));
   });
 
   test("reads the deepest and longest inputs", () => {

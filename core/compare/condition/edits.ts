@@ -21,6 +21,14 @@ const JOINTS_REMEMBERED = 200;
 export const pointerOf = (path: Path): string =>
   printPointer(path.map((step) => (typeof step === "number" ? "*" : step)));
 
+/** The types of two values at the first place where they differ, or none if they agree. */
+export function differingTypes(a: Json, b: Json): string[] {
+  const first = findDifference(a, b, DEFAULT_RULES);
+  return (first ? [first.left, first.right] : []).map((value) =>
+    value === undefined ? "missing" : typeOf(value),
+  );
+}
+
 export function differsBy(a: Json, b: Json, edits: readonly Json[]): boolean {
   let differs = false;
   const other = findDifference(a, b, DEFAULT_RULES, (difference) => {
@@ -38,10 +46,6 @@ function mayBeFloat(amount: unknown): boolean {
   return isLarge && (BigInt(float) === amount || String(float) === String(amount));
 }
 
-/** The types of two values that differ, as an edit names them. */
-export const typesIn = ({ left, right }: Omit<Difference, "path">): string[] =>
-  [left, right].map((value) => (value === undefined ? "missing" : typeOf(value)));
-
 export function allows(edits: readonly Json[], { path, left, right }: Difference): boolean {
   const present = [left, right].filter((value) => value !== undefined);
   const distance = distanceOf(plainAmount(left), plainAmount(right));
@@ -52,10 +56,7 @@ export function allows(edits: readonly Json[], { path, left, right }: Difference
     const size = Number(distanceOf(plainAmount(left), 0n));
     const isFloat = [left, right].map(plainAmount).some(mayBeFloat);
     const isNear = isWithin(edit.get("absolute"), 1) || (isFloat && isWithin(edit.get("relative"), size));
-    if (isNear && Number.isFinite(Number(distance))) return true;
-    return (
-      edit.get("at") === pointerOf(path) || jsonEqual(edit.get("types") ?? null, typesIn({ left, right }))
-    );
+    return (isNear && Number.isFinite(Number(distance))) || edit.get("at") === pointerOf(path);
   };
   if (edits.some(isAllowed)) return true;
   return typeof left === "string" && typeof right === "string" && linesUp(left, right, edits);
@@ -131,13 +132,13 @@ export function jointlyMet<Cause>(
     : undefined;
 }
 
-/** Whether a relation allows any value at some place, or of some type. */
-export const allowsAny = (relation: string): boolean => /\{"(at|types)": /.test(relation);
+/** Whether a relation allows anything at some place. */
+export const namesPlaces = (relation: string): boolean => relation.includes('{"at": ');
 
 /** Whether a relation says what one result is, given the other. Saying only where they differ does not. */
 export function pinsResults(relation: string): boolean {
   const isEquation = /\b(differsBy|distance|replace|replaceMatches|lowerAscii|trim)\(/.test(
     withoutTexts(relation),
   );
-  return isEquation && !allowsAny(relation);
+  return isEquation && !namesPlaces(relation);
 }

@@ -18,7 +18,7 @@ import { printJson } from "../../json/print.js";
 import { isArray, type Json, type JsonArray } from "../../json/value.js";
 import { DEFAULT_RULES } from "../../model/settings.js";
 import { findDifference } from "../differences.js";
-import { differsBy, pointerOf } from "./edits.js";
+import { differingTypes, differsBy, pointerOf } from "./edits.js";
 import { distanceOf, numbersIn } from "./numbers.js";
 import { regexOf } from "./standard.js";
 import { jsonOf } from "./values.js";
@@ -85,7 +85,12 @@ function differences(a: Json, b: Json): string[] {
 const unboxed = (box: CelList): Json => (jsonOf(box) as JsonArray)[0] as Json;
 
 /** These need their numbers as spelled, so `prepare` hands them each argument in a list of one. */
-export const TAKE_BOXES: ReadonlySet<string> = new Set(["json", "differences", "differsBy"]);
+export const TAKE_BOXES: ReadonlySet<string> = new Set([
+  "json",
+  "differences",
+  "differingTypes",
+  "differsBy",
+]);
 
 export const polyformFunctions: readonly CelFunc[] = [
   celFunc("values", [DYN], LIST, (value) => (isContainer(value) ? contentsOf(value).values : [value])),
@@ -94,6 +99,7 @@ export const polyformFunctions: readonly CelFunc[] = [
   celFunc("sum", [LIST], DYN, sum),
   celFunc("json", [LIST], STRING, (box) => printJson(unboxed(box))),
   celFunc("differences", [LIST, LIST], LIST, (a, b) => differences(unboxed(a), unboxed(b))),
+  celFunc("differingTypes", [LIST, LIST], LIST, (a, b) => differingTypes(unboxed(a), unboxed(b))),
   celFunc("differsBy", [LIST, LIST, LIST], BOOL, (a, b, box) => {
     const edits = unboxed(box);
     if (!isArray(edits)) throw new Error("not a list");

@@ -7,9 +7,9 @@ import { toJson } from "../../json/value.js";
 import { textOf as celOf } from "./fact.js";
 import { factsOf } from "./facts.js";
 import { Lab } from "./lab.js";
-import { rootOf } from "./site.js";
 import { Learner } from "./learner.js";
 import { GAP, literalAtom, patternFact } from "./patterns.js";
+import { rootOf } from "./site.js";
 
 /** A learner for a cause that shows exactly where `fails` holds, and the first cases of `make`. */
 async function learning(minimized, fails, make, isValid, count = 400) {

@@ -58,9 +58,14 @@ export class Learner {
     return isExact(best) ? best : undefined;
   }
 
+  /** The facts under which failing is likeliest. Passing inputs may meet them too. */
+  likeliest(): Choice {
+    return this.search(likelihood);
+  }
+
   /**
-   * The least demanding facts that leave out most inputs of each other kind. It is for a cause that the results
-   * tell for sure, and of which the run may have met just a corner.
+   * The least demanding facts that leave out most inputs of each other kind. Unless the results tell the cause for
+   * sure, the failing cases may have other causes, so only the experiments say what the facts must take in.
    */
   loosest(isSure: boolean = true): Choice {
     const { evidence } = this;
@@ -73,12 +78,9 @@ export class Learner {
         shareOf("passing") +
         REFUSED.weight * shareOf("refused", REFUSED.unseen) +
         TRIAL_WEIGHT * shareOf("passingTrials");
-      return (
-        (isSure ? reachOf(choice) / all : shareOf("failingTrials", 0)) -
-        others -
-        0.02 * demands -
-        0.01 * choice.cost
-      );
+      const reach =
+        isSure || evidence.passingTrials.length === 0 ? reachOf(choice) / all : shareOf("failingTrials", 0);
+      return reach - others - 0.02 * demands - 0.01 * choice.cost;
     });
   }
 }

@@ -5,7 +5,7 @@
  */
 
 import { allOf } from "../../compare/condition/compose.js";
-import { allows, pointerOf, typesIn } from "../../compare/condition/edits.js";
+import { allows, differingTypes, pointerOf } from "../../compare/condition/edits.js";
 import { celAt, celLiteral, resultOf } from "../../compare/condition/literal.js";
 import { distanceOf, plainAmount } from "../../compare/condition/numbers.js";
 import { exceptionOf } from "../../compare/crash.js";
@@ -69,6 +69,8 @@ export class Relations {
   private readonly direction?: string;
   /** The two sides that give a value, if just two do. */
   private readonly pair: readonly string[] = [];
+  /** Their values in CEL, as the arguments of a call. */
+  private readonly values: string = "";
 
   /** The minimized input is the first of `variants`. `sides` has an implementation for each group of its results. */
   constructor(
@@ -80,6 +82,7 @@ export class Relations {
     const giving = sides.filter((side) => okIn(variants[0], side) !== undefined);
     if (giving.length !== 2) return;
     this.pair = giving;
+    this.values = giving.map((side) => `${resultOf(side)}.ok`).join(", ");
     const differences = this.differencesIn(variants[0]);
     this.equations = this.candidates(differences).filter((text) => holds(text, variants[0]));
     // In a sequence, the operations tell more, and the calls after the first difference blur it.
@@ -88,9 +91,10 @@ export class Relations {
     const [a, b] = giving.map((side) => celAt(`${resultOf(side)}.ok`, path));
     const orders = left instanceof JsonNumber ? [`${a} < ${b}`, `${a} > ${b}`] : [];
     const atField = typeof left === "boolean" ? [`${a} == ${left}`] : orders;
+    const types = differingTypes(...(giving.map((side) => okIn(variants[0], side)) as [Json, Json]));
     this.direction = [
       ...(path.every((step) => typeof step === "string") ? atField : []),
-      ...this.by(distinct(differences.map((each) => toJson({ types: typesIn(each) })))),
+      ...(types[0] === types[1] ? [] : [`differingTypes(${this.values}) == ${celLiteral(types)}`]),
     ].find((text) => holds(text, variants[0]));
   }
 
@@ -171,10 +175,11 @@ export class Relations {
       swaps.length <= Math.min(areMarks ? MOST.pieces : MOST.values, Math.max(1, results.length - 2));
     const [{ path = [], left, right } = {}] = own;
     const distance = distanceOf(plainAmount(left), plainAmount(right));
-    const [a, b] = this.pair.map((side) => `${resultOf(side)}.ok`);
     if (Number.isFinite(Number(distance))) {
       const near =
-        path.length > 0 ? this.by([toJson({ absolute: distance })]) : `distance(${a}, ${b}) <= ${distance}`;
+        path.length > 0
+          ? this.by([toJson({ absolute: distance })])
+          : `distance(${this.values}) <= ${distance}`;
       return [this.by([toJson({ relative: DRIFT })]), near, this.by(swapsIn(own))].flat();
     }
     // One word that always changes case says nothing about any other.
@@ -197,9 +202,8 @@ export class Relations {
   }
 
   private by(edits: readonly Json[]): string[] {
-    const [a, b] = this.pair.map((side) => `${resultOf(side)}.ok`);
     const literal = edits.length > 0 && celLiteral(edits);
-    return literal ? [`differsBy(${a}, ${b}, ${literal})`] : [];
+    return literal ? [`differsBy(${this.values}, ${literal})`] : [];
   }
 
   /** That a side gives what it does for the minimized input, as far as the signature leaves that open. */
