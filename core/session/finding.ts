@@ -11,8 +11,8 @@ import type { Finding } from "../model/report.js";
 import type { Choice } from "../model/resolution.js";
 import type { Counterexample, Stored } from "../model/stored.js";
 import { upToDifference } from "../report/transcript.js";
+import { evidenceOf } from "../store/evidence.js";
 import { idOfInput } from "../store/names.js";
-import { evidenceOf } from "../triage/evidence.js";
 import type { Triaged } from "../triage/parts.js";
 import { nameOf, type Project } from "./project.js";
 

@@ -82,5 +82,7 @@ export function withoutCause(
       .filter(isClean)
       .slice(0, 1);
   };
-  return hasCause(input) ? distinct(inside(rootOf(input, passing, []))).slice(0, MOST.inputs) : [];
+  return hasCause(input)
+    ? distinct(inside(rootOf(input, { passing, failing: [] }))).slice(0, MOST.inputs)
+    : [];
 }

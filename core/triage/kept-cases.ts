@@ -15,6 +15,8 @@ export interface Row extends Subject {
   readonly input: Json;
 }
 
+export const inputOf = ({ input }: Subject): Json => input ?? null;
+
 /** A copy that does not keep alive the output that it was read from. Undefined for a value too long to learn from. */
 function shortCopy(value: Json): { readonly value: Json; readonly length: number } | undefined {
   const text = printedWithin(MAX_ROW_SIZE, value);

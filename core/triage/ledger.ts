@@ -4,8 +4,8 @@ import type { Json } from "../json/value.js";
 import { CorpusError } from "../model/errors.js";
 import { FORMAT_VERSION } from "../model/fields.js";
 import type { Counterexample } from "../model/stored.js";
+import { evidenceOf, storedOutcomes } from "../store/evidence.js";
 import { idOfCase, idOfDraft, idOfInput } from "../store/names.js";
-import { evidenceOf, storedOutcomes } from "./evidence.js";
 import type { Investigated } from "./failure.js";
 import type { Learned, Triaged, TriageParts } from "./parts.js";
 

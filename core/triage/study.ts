@@ -11,7 +11,7 @@ import { type Condition, ConditionError, type Subject } from "../model/condition
 import { resultValue } from "../model/result.js";
 import { sequenceOf } from "../model/sequence.js";
 import { type Failure, type Investigated, isCostly } from "./failure.js";
-import { blankOutcomes, MAX_ROW_SIZE, type Row } from "./kept-cases.js";
+import { blankOutcomes, inputOf, MAX_ROW_SIZE, type Row } from "./kept-cases.js";
 import type { Fact } from "./learn/fact.js";
 import { factsOf } from "./learn/facts.js";
 import { type Experiment, Lab, type Reaction } from "./learn/lab.js";
@@ -28,6 +28,9 @@ const MAX_RESULT_SIZE = 2 ** 15;
 const MOST = { failing: 400, messages: 50 };
 /** An exact condition is a mere corner of its cause below this share of the cases that keep the cause's equation. */
 const CORNER = 0.25;
+
+/** No facts, where the results alone leave out every input that passes. */
+const UNMET = { facts: [], passing: 0, refused: 0, passingTrials: 0 };
 
 /** What a cause's cases have in common. */
 export interface Description {
@@ -76,35 +79,22 @@ export function conditionFrom(
   return { condition: { ...condition, test }, edited: editedOf(condition, compile) };
 }
 
-/** A case's results as text, unless they are too long to learn from. */
-function resultsOf({ outcomes }: Subject): string | undefined {
-  const texts = outcomes.map(({ result }) => printedWithin(MAX_RESULT_SIZE, resultValue(result)));
-  return texts.includes(undefined) ? undefined : texts.join("\n");
-}
-
-const inputOf = ({ input }: Subject): Json => input ?? null;
+const hasShortResults = ({ outcomes }: Subject): boolean =>
+  outcomes.every(({ result }) => printedWithin(MAX_RESULT_SIZE, resultValue(result)) !== undefined);
 
 const isShort = ({ input }: Subject): boolean =>
   input !== undefined && printedWithin(MAX_ROW_SIZE, input) !== undefined;
 
-function casesIn(
-  { failing, passing }: Pool,
-  symptom: Symptom,
-  scope?: Condition,
-): Cases & { readonly rows: Judgement[] } {
+/** Sorts the cases in scope by what they show about a symptom. `rows` are those that have it. */
+function casesIn(pool: Pool, symptom: Symptom, scope?: Condition): Cases & { readonly rows: Judgement[] } {
+  const isIn = (row: Subject): boolean => !scope || scope.test(row) === true;
   const inputs: Record<Reaction, Json[]> = { fails: [], passes: [], refused: [], unknown: [] };
   const rows: Judgement[] = [];
-  for (const row of passing)
-    if (!scope || scope.test(row)) inputs[symptom.reactionToPassing(row)].push(row.input);
-  for (const { seen, size } of failing) {
-    if (
-      rows.length === MOST.failing ||
-      (size > MAX_ROW_SIZE && !isShort(seen)) ||
-      (scope && !scope.test(seen))
-    )
-      continue;
+  for (const row of pool.passing.filter(isIn)) inputs[symptom.reactionToPassing(row)].push(row.input);
+  for (const { seen, size } of pool.failing) {
+    if (rows.length === MOST.failing || (size > MAX_ROW_SIZE && !isShort(seen)) || !isIn(seen)) continue;
     const reaction = symptom.reactionTo(seen);
-    inputs[reaction].push(seen.input ?? null);
+    inputs[reaction].push(inputOf(seen));
     if (reaction === "fails") rows.push(seen);
   }
   // A generator that repeats itself is no further evidence.
@@ -118,42 +108,38 @@ export class Study {
   private readonly operations: readonly string[];
   private readonly conditions = new Map<string, Condition | undefined>();
 
-  /** `variants` are the failing cases that every fact holds for, but for those with long results. */
+  /** The minimized inputs and their variants, but for those with long results. */
+  private readonly variants: readonly Subject[];
+
   private constructor(
     private readonly parts: StudyParts,
     readonly symptom: Symptom,
     private readonly facts: readonly Fact[],
     private readonly labs: readonly Lab[],
-    private readonly variants: readonly Judgement[],
   ) {
-    const { seen } = symptom;
+    const { seen, sides } = symptom;
     const holds = (text: string, row: Subject): boolean => this.compiled(text)?.test(row) === true;
-    const sides = resultsOf(seen) === undefined ? [] : symptom.sides;
-    this.relations = new Relations([seen, ...variants], sides, parts.oracle.rules, holds);
-    const named = (sequenceOf(seen.input)?.calls ?? []).map(
-      ({ method }) => `input.calls.exists(x, x.method == ${celLiteral(method)})`,
+    this.variants = labs.flatMap((lab) => lab.variants.flatMap((trial) => trial.seen ?? []));
+    this.relations = new Relations(
+      seen,
+      this.variants,
+      hasShortResults(seen) ? sides : [],
+      parts.oracle.rules,
+      holds,
     );
-    this.operations = named.filter(
-      (text) => text === named.at(-1) || variants.every((row) => holds(text, row)),
-    );
+    this.operations = (sequenceOf(seen.input)?.calls ?? [])
+      .map(({ method }) => `input.calls.exists(x, x.method == ${celLiteral(method)})`)
+      .filter((text, _, all) => text === all.at(-1) || this.variants.every((row) => holds(text, row)));
   }
 
   /** A made-up input that meets one of the `others` may fail for that cause, and says nothing about this one. */
-  static async of(
-    found: Investigated,
-    pool: Pool,
-    others: readonly Condition[],
-    parts: StudyParts,
-  ): Promise<Study> {
+  static async of(found: Investigated, pool: Pool, others: Condition[], parts: StudyParts): Promise<Study> {
     const { executor, oracle, monitor, settings, trials } = parts;
     const { seen } = found;
-    const symptom = new Symptom(seen, oracle, [
-      ...pool.passing,
-      ...pool.failing.flatMap(({ seen, size }) => (size > MAX_ROW_SIZE ? [] : seen)),
-    ]);
+    const short = pool.failing.flatMap(({ seen, size }) => (size > MAX_ROW_SIZE ? [] : seen));
+    const symptom = new Symptom(seen, oracle, [...pool.passing, ...short]);
     const rivals = others.filter((condition) => !condition.test(seen));
     const deadline = performance.now() + settings.shrinkTimeMs;
-    const failed = new Map<Json, Judgement>();
     const experiment: Experiment = async (input, upcoming) => {
       if (parts.isHurried() || performance.now() > deadline) return { reaction: "unknown" };
       trials.foresight(seen)?.expect(upcoming);
@@ -164,37 +150,30 @@ export class Study {
         const row = (trial.size ?? 0) > MAX_RESULT_SIZE ? { input, outcomes: blankOutcomes(trial) } : trial;
         return { reaction: symptom.reactionToPassing(row) };
       }
-      const reaction = rivals.some((condition) => condition.test(trial))
-        ? "unknown"
-        : symptom.reactionTo(trial);
-      const results = reaction === "fails" ? resultsOf(trial) : undefined;
-      if (results !== undefined) failed.set(input, trial);
-      return { reaction, results };
+      const reaction = rivals.some((rival) => rival.test(trial)) ? "unknown" : symptom.reactionTo(trial);
+      return { reaction, seen: reaction === "fails" && hasShortResults(trial) ? trial : undefined };
     };
-    const input = isShort(seen) ? (seen.input as Json) : null;
-    const minimized = { input, reaction: "fails", results: resultsOf(seen) } as const;
+    const input = isShort(seen) ? inputOf(seen) : null;
+    const minimized = { input, reaction: "fails", seen: hasShortResults(seen) ? seen : undefined } as const;
     const lab = new Lab(minimized, isCostly(found) || !isShort(seen) ? undefined : experiment);
-    const { passing, failing } = casesIn(pool, symptom);
     const facts = await monitor.during(
       { activity: "shrinking", subject: executor.functionName, done: () => lab.trials.length - 1 },
-      () => factsOf(rootOf(input, passing, failing, executor.domain?.declared), lab),
+      () => factsOf(rootOf(input, { ...casesIn(pool, symptom), declared: executor.domain?.declared }), lab),
     );
     trials.foresight()?.expect([]);
     // With no experiments to go by, and no other case to be shrunk, the facts have to hold for all the cases.
-    const required = isCostly(found) ? pool.failing.map((failure) => failure.seen.input ?? null) : [];
+    const required = isCostly(found) ? pool.failing.map((failure) => inputOf(failure.seen)) : [];
     const isBlind = !isShort(seen) || (found.cutShort && pool.failing.length < ENOUGH_CASES);
     const left = facts.filter((fact) => !isBlind && required.every(fact.holds));
-    const variants = lab.variants.flatMap((each) => failed.get(each) ?? []);
-    return new Study(parts, symptom, left, [lab], variants);
+    return new Study(parts, symptom, left, [lab]);
   }
 
   /** For one cause with the minimized inputs of both. */
   joinedWith(other: Study): Study {
     const labs = [...this.labs, ...other.labs];
-    const inputs = labs.flatMap((lab) => lab.variants);
+    const inputs = labs.flatMap((lab) => lab.variants.map(({ input }) => input));
     const facts = [...this.facts, ...other.facts].filter((fact) => inputs.every(fact.holds));
-    const variants = [...this.variants, other.symptom.seen, ...other.variants];
-    return new Study(this.parts, this.symptom, facts, labs, variants);
+    return new Study(this.parts, this.symptom, facts, labs);
   }
 
   /**
@@ -203,64 +182,43 @@ export class Study {
    */
   describe(pool: Pool): Description {
     const { relations } = this;
-    const cases = casesIn(pool, this.symptom, this.compiled(this.aboutInput([])));
-    const learner = this.learnerOf(cases);
-    const wording = this.wordingIn(cases.rows);
+    const { cases, learner, wording } = this.sorted(pool);
     const magnitude = wording && relations.magnitude(cases.rows, pool.passing);
-    if (magnitude) {
-      const alone = { ...learner.loosest(), facts: [], passing: 0, refused: 0, passingTrials: 0 };
-      return this.described(alone, allOf([wording, magnitude]));
-    }
+    if (magnitude) return this.described({ ...learner.loosest(), ...UNMET }, allOf([wording, magnitude]));
     if (wording) return this.described(learner.loosest(), wording);
-    const rows = cases.rows.filter((row) => resultsOf(row) !== undefined);
+    const rows = cases.rows.filter(hasShortResults);
     const relation = relations.commonest(rows);
     const isPinned = pinsResults(relation ?? "");
     const failing = relation ? distinct(relations.keeping(relation, rows).map(inputOf)) : cases.failing;
-    const keeping = this.learnerOf({ ...cases, failing });
+    const keeping = new Learner(this.facts, { ...cases, failing }, this.labs);
     const loose =
       isPinned && failing.length >= ENOUGH_CASES ? keeping.likeliest() : keeping.loosest(isPinned);
     const exact = learner.exact();
-    const isCorner = (choice: Choice): boolean =>
-      isPinned && !isExact(loose) && choice.failing < Math.max(ENOUGH_CASES, CORNER * loose.failing);
-    if (!exact || isCorner(exact))
-      return this.described(loose, undefined, isExact(loose) && !isPinned ? undefined : relation);
+    const least = isPinned && !isExact(loose) ? Math.max(ENOUGH_CASES, CORNER * loose.failing) : 0;
+    if (!exact || exact.failing < least) return this.described(loose, undefined, relation);
     // The few cases that break a relation may have a second cause, so the condition leaves them to be shrunk.
     const own = rows.filter((row) => exact.facts.every((fact) => fact.holds(inputOf(row))));
     const usual = own.length < 2 * ENOUGH_CASES ? undefined : relations.of(own, true, 0.5);
-    return this.described(
-      exact,
-      undefined,
-      usual && relations.keeping(usual, own).length < own.length ? usual : undefined,
-    );
+    const isBroken = usual !== undefined && relations.keeping(usual, own).length < own.length;
+    return this.described(exact, undefined, isBroken ? usual : undefined);
   }
 
-  /** Other conditions that a reader might mean: the likeliest first, and last one that leaves the input out. */
+  /** Other conditions that a reader might mean: the narrowest first, and last one that leaves the input out. */
   alternatives(pool: Pool): string[] {
+    const { learner, wording } = this.sorted(pool);
+    const lists = [learner.exact()?.facts ?? [], learner.loosest().facts].filter(({ length }) => length > 0);
+    return [...lists, []].flatMap((all) => this.compiled(allOf([wording, this.aboutInput(all)]))?.text ?? []);
+  }
+
+  private sorted(pool: Pool): { cases: ReturnType<typeof casesIn>; learner: Learner; wording?: string } {
     const cases = casesIn(pool, this.symptom, this.compiled(this.aboutInput([])));
-    const learner = this.learnerOf(cases);
-    const lists = [learner.exact(), learner.loosest()].flatMap((each) =>
-      each?.facts[0] ? [each.facts] : [],
-    );
-    const wording = this.wordingIn(cases.rows);
-    return [...lists, []].flatMap(
-      (list) => this.compiled(allOf([wording, this.aboutInput(list)]))?.text ?? [],
-    );
+    const rows = [...this.variants, ...cases.rows.slice(0, MOST.messages)];
+    const wording = this.symptom.wordingIn(rows, this.parts.settings.root);
+    return { cases, learner: new Learner(this.facts, cases, this.labs), wording };
   }
 
   private aboutInput(facts: readonly Fact[]): string {
     return allOf([...new Set([...this.operations, ...facts.map(({ cel }) => cel("input"))])]);
-  }
-
-  private learnerOf(cases: Cases): Learner {
-    const trials = this.labs.flatMap((lab) => lab.trials);
-    return new Learner(this.facts, cases, trials);
-  }
-
-  private wordingIn(rows: readonly Judgement[]): string | undefined {
-    return this.symptom.wordingIn(
-      [...this.variants, ...rows.slice(0, MOST.messages)],
-      this.parts.settings.root,
-    );
   }
 
   private described(choice: Choice, wording?: string, relation?: string): Description {
@@ -268,7 +226,7 @@ export class Study {
     const facts = choice.facts.filter((fact) => this.compiled(fact.cel("input")));
     const about = this.aboutInput(facts);
     const isSure = isExact(choice) && facts.length === choice.facts.length;
-    const isPlain = facts.length === 1 && this.labs.flatMap((lab) => lab.variants).length > ENOUGH_CASES / 2;
+    const isPlain = facts.length === 1 && this.variants.length > ENOUGH_CASES / 2;
     const isBorneOut = choice.failing >= ENOUGH_CASES;
     return {
       ...conditionFrom(allOf([wording, about, relation]), this.parts.compile),

@@ -7,9 +7,9 @@ import { mirrorsIn } from "../compare/mirrors.js";
 import type { Judgement, Oracle } from "../compare/oracle.js";
 import type { Path } from "../json/pointer.js";
 import type { Json } from "../json/value.js";
+import { keysIn, textsIn } from "../json/walk.js";
 import type { Subject } from "../model/condition.js";
 import type { Reaction } from "./learn/lab.js";
-import { keysIn, textsIn } from "./learn/site.js";
 import { isWordedAlike, wordingOf } from "./wording.js";
 
 const MOST_RESULTS = 30;

@@ -1,9 +1,9 @@
 /** Where one side refuses an input that another takes, its message is the best name for the cause. */
 
 import { celLiteral, resultOf } from "../compare/condition/literal.js";
+import { keysIn, textsIn } from "../json/walk.js";
 import type { Subject } from "../model/condition.js";
 import { scrub } from "../store/scrub.js";
-import { keysIn, textsIn } from "./learn/site.js";
 
 interface Message {
   readonly field: "detail" | "error";
@@ -15,7 +15,7 @@ interface Message {
 
 const QUOTED = /(?<!\w)(["'`])(?:\\.|(?!\1).)*\1/g;
 /** Positions are given in brackets or as numbers. */
-const POSITIONS = /\([^()]*(?:\)|$)|\S*\d\S*/g;
+const POSITIONS = /(?<!^)\([^()]*(?:\)|$)|\S*\d\S*/g;
 const LONGEST = 300;
 
 function messageOf({ input, outcomes }: Subject, side: string): Message | undefined {

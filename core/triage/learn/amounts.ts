@@ -1,18 +1,19 @@
 /** Facts about a quantity: a number, or a length or count. */
 
 import { celLiteral } from "../../compare/condition/literal.js";
+import { numbersIn } from "../../compare/condition/numbers.js";
 import { characterCount } from "../../domain/lengths.js";
 import { isInteger } from "../../json/decimal.js";
-import { isScalar } from "../../json/print.js";
+import { isScalar, printJson } from "../../json/print.js";
 import { childrenOf, type Json, JsonNumber } from "../../json/value.js";
-import { about, both, type Fact } from "./fact.js";
+import { about, at, both, type Fact, once, some } from "./fact.js";
 import type { Lab } from "./lab.js";
 import type { Site } from "./site.js";
 
 /** A bigint where a float would round. JavaScript compares the two kinds exactly. */
 type Amount = number | bigint;
 
-const MOST_BISECTIONS = 24;
+const MOST = { bisections: 24, numbers: 4 };
 const MODULI = [...Array.from({ length: 255 }, (_, i) => i + 2), 360, 400, 512, 1000, 1024, 3600, 86_400];
 /** The log of the odds against chance that a remainder needs. */
 const SURPRISE = 6;
@@ -116,7 +117,7 @@ async function farLimit(site: Site<JsonNumber>, lab: Lab, isUp: boolean): Promis
   let [inside, outside] = wholesIn(rungs.slice(passes - 1, passes + 1));
   if (inside === undefined || outside === undefined)
     return compared(isUp ? "<" : ">", rungs[passes] as JsonNumber);
-  for (let tries = 0; tries < MOST_BISECTIONS && (inside - outside) ** 2n > 1n; tries++) {
+  for (let tries = 0; tries < MOST.bisections && (inside - outside) ** 2n > 1n; tries++) {
     const middle: bigint = (inside + outside) / 2n;
     const [reaction] = await lab.vary([site.put(numberOf(middle))]);
     if (reaction === "fails") inside = middle;
@@ -149,4 +150,23 @@ export async function numberFacts(site: Site<JsonNumber>, lab: Lab): Promise<Fac
     if (far) facts.push(far, both(compared(isUp ? ">=" : "<=", value), far));
   }
   return facts;
+}
+
+/** The runs of digits in a text are numbers too: a date's year, or a version's parts. */
+export async function writtenNumberFacts(site: Site<string>, lab: Lab): Promise<Fact[]> {
+  const numbersOf = once((text) => (typeof text === "string" ? numbersIn(text).map(numberOf) : []));
+  const facts: Fact[] = [];
+  for (const [i, { 0: digits, index }] of [...site.value.matchAll(/[0-9]+/g)]
+    .slice(0, MOST.numbers)
+    .entries()) {
+    // A lone digit is a character, and was tried as one.
+    if (digits.length === 1) continue;
+    const [before, after] = [site.value.slice(0, index), site.value.slice(index + digits.length)];
+    const put = (to: Json): Json => site.put(before + printJson(to).padStart(digits.length, "0") + after);
+    const among = (texts: readonly Json[]): Json[] => texts.flatMap((text) => numbersOf(text)[i] ?? []);
+    const [value, passing, failing] = [numberOf(BigInt(digits)), among(site.passing), among(site.failing)];
+    const limits = await numberFacts({ ...site, value, put, passing, failing }, lab);
+    facts.push(...limits.flatMap((fact) => [some(fact), at(i, fact, 0.4)]));
+  }
+  return facts.map((fact) => about(fact, numbersOf, (text) => `numbers(${text})`, 0.4));
 }

@@ -16,9 +16,6 @@ export interface Fact {
   readonly demands?: number;
 }
 
-export const textOf = (facts: readonly Fact[]): string =>
-  facts.map(({ cel }) => cel("input")).join(" && ") || "true";
-
 export function both(a: Fact, b: Fact): Fact {
   return {
     holds: (value) => a.holds(value) && b.holds(value),

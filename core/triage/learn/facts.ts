@@ -5,16 +5,25 @@
  */
 
 import { celAt, celLiteral } from "../../compare/condition/literal.js";
-import { numbersIn } from "../../compare/condition/numbers.js";
 import { isUtf8List } from "../../domain/bytes.js";
 import { spread } from "../../domain/spread.js";
 import { canonicalText, jsonEqual } from "../../json/equal.js";
 import { distinct, isScalar } from "../../json/print.js";
 import { childrenOf, isArray, type Json, type JsonArray, JsonNumber, JsonObject } from "../../json/value.js";
-import { amountOf, compared, numberFacts, numberOf, OPERATORS, sizeFacts, sizeOf } from "./amounts.js";
+import { depthOf, descendantsOf, keysIn, withPart } from "../../json/walk.js";
+import {
+  amountOf,
+  compared,
+  numberFacts,
+  numberOf,
+  OPERATORS,
+  sizeFacts,
+  sizeOf,
+  writtenNumberFacts,
+} from "./amounts.js";
 import { about, at, both, type Fact, once, partAt, some } from "./fact.js";
 import type { Lab } from "./lab.js";
-import { childOf, descendantsOf, keysIn, type Site, withPart } from "./site.js";
+import { childOf, type Site } from "./site.js";
 import { textFacts } from "./texts.js";
 
 const MOST = { sites: 60, children: 12, positions: 4, choices: 12, fillers: 3, paired: 6, literal: 60 };
@@ -31,50 +40,23 @@ const REPEATS: Fact = {
   cost: 1.8,
 };
 
-const depthOf = (value: Json): number =>
-  !isScalar(value)
-    ? 1 + childrenOf(value).reduce<number>((most, each) => Math.max(most, depthOf(each)), 0)
-    : 0;
-
 export async function factsOf(root: Site, lab: Lab): Promise<Fact[]> {
-  await lab.vary(renamings(root.value));
   const lister = new Lister(root, lab);
   const facts = [...(await lister.about(root)), ...lister.atAnyDepth()];
-  const byText = new Map(facts.toReversed().map((fact) => [fact.cel("input"), fact]));
+  const byText = new Map(facts.map((fact) => [fact.cel("input"), fact]));
   const others = lab.trials.filter(({ reaction }) => reaction !== "fails");
   const matters = (fact: Fact): boolean =>
     others.length === 0 || others.some(({ input }) => !fact.holds(input));
-  return [...byText.values()]
-    .reverse()
-    .filter((fact) => lab.variants.every((input) => fact.holds(input)) && matters(fact));
-}
-
-/** The same filler may have to stand in several places, as a key that is looked up does. So those change together. */
-function renamings(input: Json): Json[] {
-  const names = [...keysIn(input), ...descendantsOf(input).filter(isScalar)].flatMap((each) =>
-    each instanceof JsonNumber ? each.text : typeof each === "string" ? (each ? [...each] : "") : [],
+  return [...byText.values()].filter(
+    (fact) => lab.variants.every(({ input }) => fact.holds(input)) && matters(fact),
   );
-  const repeated = new Set(names.filter((name, i) => /^[0-8a-y]?$/.test(name) && names.indexOf(name) < i));
-  return [...repeated].slice(0, MOST.fillers).map((name) => {
-    const next = name ? String.fromCharCode(name.charCodeAt(0) + 1) : "a";
-    const renamed = (value: Json): Json => {
-      if (value instanceof JsonObject)
-        return new JsonObject(value.members.map(([key, item]) => [key === name ? next : key, renamed(item)]));
-      if (isArray(value)) return value.map(renamed);
-      if (value instanceof JsonNumber) return value.text === name ? new JsonNumber(next) : value;
-      return typeof value === "string" && (name || !value) ? value.replaceAll(name, next) : value;
-    };
-    return renamed(input);
-  });
 }
 
 class Lister {
   /** Whether inputs are documents of any depth. In a record, "any value" would mix up its fields. */
   private readonly isNested: boolean;
-  private readonly keysOfCases: Set<string>[];
   private readonly leaves: Fact[] = [];
   private readonly keys: Fact[] = [];
-  private hasMaps = false;
   private sites = 0;
 
   constructor(
@@ -84,12 +66,11 @@ class Lister {
     const inputs = [root.value, ...spread(root.passing, 50), ...spread(root.failing, 50)];
     const depths = new Set(inputs.map(depthOf));
     this.isNested = depths.size > (depths.has(0) ? 1 : 2);
-    this.keysOfCases = inputs.map((input) => new Set(keysIn(input)));
   }
 
   /** A document's cause may lie at any depth, and shrinking has lifted it out. */
   atAnyDepth(): Fact[] {
-    if (!this.isNested && !this.hasMaps) return [];
+    if (!this.isNested) return [];
     const [values, keys] = [once((input) => descendantsOf(input)), once(keysIn)];
     const depth = once((input) => numberOf(depthOf(input)));
     return [
@@ -106,7 +87,7 @@ class Lister {
     const choices = choicesAt(site);
     const facts = await (choices ? this.choice(site, choices) : this.content(site));
     // Most are refuted by this site's own variants, and need not be combined with others.
-    const others = this.lab.variants.slice(before).map(site.get);
+    const others = this.lab.variants.slice(before).map(({ input }) => site.get(input));
     const left = facts.filter((fact) => others.every((other) => other === undefined || fact.holds(other)));
     if (childrenOf(value).length === 0) this.leaves.push(...left);
     return left;
@@ -144,10 +125,10 @@ class Lister {
     const { value } = site;
     if (value instanceof JsonNumber) return numberFacts({ ...site, value }, this.lab);
     const facts = childrenOf(value).length === 0 ? oneOf([value]) : [];
-    if (typeof value === "string") {
-      const text = { ...site, value };
-      facts.push(...(await textFacts(text, this.lab)), ...(await this.numbersInText(text)));
-    } else if (isArray(value)) facts.push(...(await this.list({ ...site, value })));
+    if (typeof value === "string")
+      for (const factsIn of [textFacts, writtenNumberFacts])
+        facts.push(...(await factsIn({ ...site, value }, this.lab)));
+    else if (isArray(value)) facts.push(...(await this.list({ ...site, value })));
     else if (value instanceof JsonObject) return [...facts, ...(await this.object({ ...site, value }))];
     if (typeof value !== "string" && !isArray(value)) return facts;
     // Shrinking has shown that a shorter one does not fail, and this puts that among the evidence.
@@ -156,49 +137,19 @@ class Lister {
     return [...facts, ...sizeFacts(site)];
   }
 
-  /** The runs of digits in a text are numbers too: a date's year, or a version's parts. */
-  private async numbersInText({ value, put, passing, failing }: Site<string>): Promise<Fact[]> {
-    const numbersOf = once((text) => (typeof text === "string" ? numbersIn(text).map(numberOf) : undefined));
-    const written = (numbers: Json): string => {
-      const rest = childrenOf(numbers).map((number) => (number as JsonNumber).text);
-      return value.replace(/[0-9]+/g, (old) => (rest.shift() as string).padStart(old.length, "0"));
-    };
-    const own = numbersOf(value) as JsonNumber[];
-    const lists = (texts: readonly Json[]): Json[] =>
-      texts.map(numbersOf).filter((each) => each !== undefined);
-    const facts: Fact[] = [];
-    for (const [i, number] of own.slice(0, MOST.positions).entries()) {
-      // A lone digit is a character, and was tried as one.
-      if (value.match(/[0-9]+/g)?.[i]?.length === 1) continue;
-      const list = {
-        value: own,
-        put: (to: Json) => put(written(to)),
-        get: () => undefined,
-        passing: lists(passing),
-        failing: lists(failing),
-      };
-      const limits = await numberFacts({ ...childOf(list, i), value: number }, this.lab);
-      facts.push(...limits.flatMap((fact) => [some(fact), at(i, fact, 0.4)]));
-    }
-    return facts.map((fact) => about(fact, numbersOf, (text) => `numbers(${text})`, 0.4));
-  }
-
   private async list(site: Site<JsonArray>): Promise<Fact[]> {
     const { value, put, passing } = site;
     const [first, last = first] = spread(spread(passing, 20).filter(isArray).flat(), 2);
     if (first !== undefined) await this.lab.vary([put([first, ...value]), put([...value, last as Json])]);
-    const facts = value.length > 1 ? [REPEATS, ...betweenParts(site)] : [];
+    const facts =
+      value.length > 1 ? [REPEATS, ...betweenParts(site, [...value.keys()].slice(0, MOST.positions))] : [];
     if (MALFORMED.holds(value)) facts.push(MALFORMED);
-    for (const [i, own] of (
-      await this.aboutParts(site, [...value.keys()].slice(0, MOST.children))
-    ).entries()) {
+    const items = await this.aboutParts(site, [...value.keys()].slice(0, MOST.children));
+    for (const [i, own] of items.entries()) {
       const item = value[i] as Json;
-      const plain = own
-        .filter((fact) => fact.holds(item))
-        .sort((a, b) => a.cost - b.cost)
-        .slice(0, MOST.paired);
+      const plain = own.filter((fact) => !isScalar(item) && fact.holds(item)).sort((a, b) => a.cost - b.cost);
       // In a list of records, it may take two members of the same one.
-      const pairs = !isScalar(item) ? plain.flatMap((a, k) => plain.slice(k + 1).map((b) => both(a, b))) : [];
+      const pairs = plain.flatMap((a, k) => plain.slice(k + 1, MOST.paired).map((b) => both(a, b)));
       facts.push(...[...own, ...pairs].map(some));
       // A position is known to matter only if an item was put before it.
       if (i < MOST.positions) facts.push(...own.map((fact) => at(i, fact, first === undefined ? 0.4 : 0.05)));
@@ -207,41 +158,15 @@ class Lister {
   }
 
   private async object(site: Site<JsonObject>): Promise<Fact[]> {
-    const { value, put, passing } = site;
-    const facts = betweenParts(site);
-    const keys = value.members.slice(0, MOST.children).flatMap(([key]) => (celLiteral(key) ? [key] : []));
-    for (const [i, own] of (await this.aboutParts(site, keys)).entries()) {
-      const key = keys[i] as string;
-      // The key of a map is data like any text. That of a record is in many of the cases.
-      const { length: cases } = this.keysOfCases;
-      if (cases > 20 && this.keysOfCases.filter((keys) => keys.has(key)).length < cases / 10) {
-        const renamed = (to: Json): Json =>
-          put(new JsonObject(value.members.map(([old, item]) => [old === key ? String(to) : old, item])));
-        const names = {
-          value: key,
-          put: renamed,
-          get: () => undefined,
-          passing: spread(passing, 100).flatMap(keysIn),
-          failing: spread(site.failing, 100).flatMap(keysIn),
-        };
-        this.keys.push(...(await textFacts(names, this.lab)));
-        this.hasMaps = true;
-      }
-      this.keys.push(...oneOf([key]));
-      facts.push(hasKey(key), ...own.map((fact) => at(key, fact)));
-    }
-    const usual = passing.find((other) => other instanceof JsonObject)?.members ?? [];
-    for (const [key, member] of usual.slice(0, MOST.children)) {
-      const { holds, cel } = hasKey(key);
-      if (holds(value) || passing.filter(holds).length < passing.length / 2) continue;
-      await this.lab.vary([put(new JsonObject([...value.members, [key, member]]))]);
-      facts.push({
-        holds: (other) => other instanceof JsonObject && !holds(other),
-        cel: (other) => `!(${cel(other)})`,
-        cost: 1.3,
-      });
-    }
-    return facts;
+    const keys = site.value.members
+      .slice(0, MOST.children)
+      .flatMap(([key]) => (celLiteral(key) ? [key] : []));
+    const parts = await this.aboutParts(site, keys);
+    this.keys.push(...keys.flatMap((key) => oneOf([key])));
+    return [
+      ...betweenParts(site, keys.slice(0, MOST.paired)),
+      ...keys.flatMap((key, i) => [hasKey(key), ...(parts[i] ?? []).map((fact) => at(key, fact))]),
+    ];
   }
 }
 
@@ -273,42 +198,42 @@ function hasKey(key: string): Fact {
   };
 }
 
-/** How two parts of a value compare. Numbers have an order, while a text may be a part of another. */
-function betweenParts(site: Site<JsonObject | JsonArray>): Fact[] {
-  const whole = site.value;
-  const steps = isArray(whole)
-    ? [...whole.keys()].slice(0, MOST.positions)
-    : whole.members.slice(0, MOST.paired).flatMap(([key]) => (celLiteral(key) === undefined ? [] : [key]));
-  const facts: Fact[] = [];
-  const choices = new Set(steps.filter((step) => choicesAt(childOf(site, step))));
-  for (const [a, b] of steps.flatMap((a) => steps.flatMap((b) => (a === b ? [] : [[a, b] as const])))) {
-    const add = (test: (x: Json, y: Json) => boolean, cel: (x: string, y: string) => string): void => {
-      const holds = (value: Json): boolean => {
-        const [x, y] = [partAt(value, a), partAt(value, b)];
-        return x !== undefined && y !== undefined && test(x, y);
-      };
-      const cost = typeof a === "number" ? 1.6 : 1.2;
-      if (holds(whole))
-        facts.push({ holds, cel: (value) => cel(celAt(value, [a]), celAt(value, [b])), cost });
-    };
-    const isFirst = steps.indexOf(a as never) < steps.indexOf(b as never);
-    if (isFirst) add(jsonEqual, (x, y) => `${x} == ${y}`);
-    if (choices.has(a) || choices.has(b)) continue;
-    for (const [operator, compare] of Object.entries(OPERATORS)) {
-      const are = (x: Json | undefined, y: Json): boolean =>
-        compare(amountOf(x) ?? Number.NaN, amountOf(y) ?? Number.NaN);
-      if (isFirst && operator !== "==") add(are, (x, y) => `${x} ${operator} ${y}`);
-      if (operator === "!=") continue;
-      add(
-        (x, y) => are(sizeOf(x), y),
-        (x, y) => `size(${x}) ${operator} ${y}`,
-      );
-    }
-    for (const method of ["startsWith", "endsWith", "contains"] as const) {
-      const has = (x: Json, y: Json): boolean =>
-        typeof x === "string" && typeof y === "string" && x[method === "contains" ? "includes" : method](y);
-      add(has, (x, y) => `${x}.${method}(${y})`);
-    }
-  }
-  return facts;
+type Comparison = readonly [cel: string, twin: (x: Json, y: Json) => boolean];
+
+/** How two parts may compare. Numbers have an order, while a text may be a part of another. */
+const COMPARISONS: readonly Comparison[] = [
+  ["X == Y", jsonEqual],
+  ...Object.entries(OPERATORS).flatMap(([sign, compare]): Comparison[] => {
+    const are = (x: Json | undefined, y: Json): boolean =>
+      compare(amountOf(x) ?? Number.NaN, amountOf(y) ?? Number.NaN);
+    return [
+      [`X ${sign} Y`, are],
+      [`size(X) ${sign} Y`, (x, y) => sign !== "!=" && are(sizeOf(x), y)],
+    ];
+  }),
+  ...(["startsWith", "endsWith", "includes"] as const).map(
+    (method): Comparison => [
+      `X.${method.replace("includes", "contains")}(Y)`,
+      (x, y) => typeof x === "string" && typeof y === "string" && x[method](y),
+    ],
+  ),
+];
+
+function betweenParts(site: Site, steps: readonly (string | number)[]): Fact[] {
+  const choices = steps.filter((step) => choicesAt(childOf(site, step)));
+  const pairs = steps.flatMap((a) => steps.flatMap((b) => (a === b ? [] : [[a, b] as const])));
+  return pairs.flatMap(([a, b]) =>
+    COMPARISONS.slice(0, choices.includes(a) || choices.includes(b) ? 1 : undefined)
+      .map(
+        ([text, test]): Fact => ({
+          holds(value) {
+            const [x, y] = [partAt(value, a), partAt(value, b)];
+            return x !== undefined && y !== undefined && test(x, y);
+          },
+          cel: (value) => text.replace(/X|Y/g, (name) => celAt(value, [name === "X" ? a : b])),
+          cost: typeof a === "number" ? 1.6 : 1.2,
+        }),
+      )
+      .filter(({ holds }) => holds(site.value)),
+  );
 }

@@ -1,5 +1,6 @@
 import { printJson } from "../../json/print.js";
 import type { Json } from "../../json/value.js";
+import type { Subject } from "../../model/condition.js";
 
 /**
  * What an input shows about one cause. It `passes` if it is known to lack the cause, and is `refused` if
@@ -11,8 +12,8 @@ export type Reaction = "fails" | "passes" | "refused" | "unknown";
 export interface Trial {
   readonly input: Json;
   readonly reaction: Reaction;
-  /** The results as text, if it fails. */
-  readonly results?: string;
+  /** Its results, if it fails and they are short enough to learn from. */
+  readonly seen?: Subject;
 }
 
 /** Runs an input. `upcoming` are those that will follow it. */
@@ -23,7 +24,7 @@ const MOST_TRIALS = 240;
 /** The experiments on one minimized input. */
 export class Lab {
   /** The minimized input, and those that fail with one small part of it replaced. A fact must hold for them all. */
-  readonly variants: Json[];
+  readonly variants: Trial[];
   private readonly tried = new Map<string, Trial>();
 
   /** Without `experiment`, every reaction is unknown. */
@@ -31,7 +32,7 @@ export class Lab {
     readonly minimized: Trial,
     private readonly experiment?: Experiment,
   ) {
-    this.variants = [minimized.input];
+    this.variants = [minimized];
     this.tried.set(printJson(minimized.input), minimized);
   }
 
@@ -53,7 +54,7 @@ export class Lab {
   /** Runs inputs that differ from the minimized one in a part that may be mere filler. */
   async vary(inputs: readonly Json[]): Promise<Reaction[]> {
     const trials = await this.run(inputs);
-    for (const { input, reaction } of trials) if (reaction === "fails") this.variants.push(input);
+    this.variants.push(...trials.filter(({ reaction }) => reaction === "fails"));
     return trials.map(({ reaction }) => reaction);
   }
 }

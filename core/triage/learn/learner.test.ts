@@ -4,12 +4,13 @@ import { drawing, isCount, isText, pick, scattered, textOf } from "../../../test
 import { loadConditions } from "../../compare/condition/condition.js";
 import { distinct, printJson } from "../../json/print.js";
 import { toJson } from "../../json/value.js";
-import { textOf as celOf } from "./fact.js";
 import { factsOf } from "./facts.js";
 import { Lab } from "./lab.js";
 import { Learner } from "./learner.js";
 import { GAP, literalAtom, patternFact } from "./patterns.js";
 import { rootOf } from "./site.js";
+
+const celOf = (facts) => facts.map(({ cel }) => cel("input")).join(" && ");
 
 /** A learner for a cause that shows exactly where `fails` holds, and the first cases of `make`. */
 async function learning(minimized, fails, make, isValid, count = 400) {
@@ -25,8 +26,8 @@ async function learning(minimized, fails, make, isValid, count = 400) {
   const lab = new Lab({ input: toJson(minimized), reaction: "fails" }, async (input) => ({
     reaction: reactionTo(input),
   }));
-  const facts = await factsOf(rootOf(toJson(minimized), passing, failing), lab);
-  return { learner: new Learner(facts, cases, lab.trials), facts, cases, inputs };
+  const facts = await factsOf(rootOf(toJson(minimized), cases), lab);
+  return { learner: new Learner(facts, cases, [lab]), facts, cases, inputs };
 }
 
 const order = drawing((below) => {
@@ -141,13 +142,6 @@ test.for([
     (text) => /[٠-٩]/.test(text),
     textOf([..."ab0123é٣"]),
     isText,
-  ],
-  [
-    '!("tag" in input)',
-    {},
-    ({ tag }) => tag === undefined,
-    drawing((below) => (below(3) ? { n: below(99), tag: "a" } : { n: below(99) })),
-    () => true,
   ],
   [
     "input.exists(a, size(input.filter(b, b == a)) > 1)",

@@ -7,7 +7,7 @@
 
 import type { Json } from "../../json/value.js";
 import type { Fact } from "./fact.js";
-import type { Reaction, Trial } from "./lab.js";
+import type { Lab, Reaction } from "./lab.js";
 import { type Choice, type Evidence, type Score, type Search, searchOf } from "./search.js";
 
 /** The inputs of a run, sorted by what they show about one cause. */
@@ -41,9 +41,11 @@ export class Learner {
   private readonly evidence: Evidence;
   private readonly search: Search;
 
-  constructor(facts: readonly Fact[], cases: Cases, trials: readonly Trial[]) {
+  constructor(facts: readonly Fact[], cases: Cases, labs: readonly Lab[]) {
     const inputsThat = (wanted: Reaction): Json[] =>
-      trials.flatMap(({ input, reaction }) => (reaction === wanted ? [input] : []));
+      labs
+        .flatMap((lab) => lab.trials)
+        .flatMap(({ input, reaction }) => (reaction === wanted ? [input] : []));
     this.evidence = { ...cases, failingTrials: inputsThat("fails"), passingTrials: inputsThat("passes") };
     this.search = searchOf(facts, this.evidence);
   }

@@ -13,7 +13,6 @@ export interface Atom {
 
 export const START: Atom = { source: "^", cost: 0.1 };
 export const END: Atom = { source: "$", cost: 0.1 };
-export const WORD_EDGE: Atom = { source: "\\b", cost: 0.15 };
 export const SPACES: Atom = { source: "\\s*", cost: 0.1 };
 export const GAP: Atom = { source: ".*", cost: 0.3 };
 

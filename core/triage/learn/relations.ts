@@ -5,19 +5,19 @@
  */
 
 import { allOf } from "../../compare/condition/compose.js";
-import { allows, differingTypes, pointerOf } from "../../compare/condition/edits.js";
+import { allows, differingTypes } from "../../compare/condition/edits.js";
 import { celAt, celLiteral, resultOf } from "../../compare/condition/literal.js";
 import { distanceOf, plainAmount } from "../../compare/condition/numbers.js";
 import { exceptionOf } from "../../compare/crash.js";
 import { type Difference, listDifferences } from "../../compare/differences.js";
 import { distinct, printJson } from "../../json/print.js";
 import { type Json, JsonNumber, toJson } from "../../json/value.js";
+import { descendantsOf } from "../../json/walk.js";
 import type { Subject } from "../../model/condition.js";
 import { errorKind, type Result, resultType, resultValue } from "../../model/result.js";
 import { sequenceOf } from "../../model/sequence.js";
 import { DEFAULT_RULES, type Rules } from "../../model/settings.js";
 import { wholesIn } from "./amounts.js";
-import { descendantsOf } from "./site.js";
 
 /** What fewer cases share may be chance. */
 export const ENOUGH_CASES = 6;
@@ -27,7 +27,7 @@ const [DRIFT, ROUNDING] = [1e-9, 0.05];
 const USUAL = 0.9;
 /** A smaller number in a result is more often filler than a limit, unless it is as many as some bits can count. */
 const isLimit = (n: bigint): boolean => n >= 2n ** 31n || (n >= 128n && (n & (n - 1n)) === 0n);
-const MOST = { literal: 60, pieces: 30, values: 2, piece: 16, places: 4, differences: 20 };
+const MOST = { literal: 60, pieces: 30, values: 2, piece: 16, differences: 20 };
 
 const resultIn = ({ outcomes }: Subject, side: string): Result | undefined =>
   outcomes.find(({ implementation }) => implementation === side)?.result;
@@ -72,30 +72,31 @@ export class Relations {
   /** Their values in CEL, as the arguments of a call. */
   private readonly values: string = "";
 
-  /** The minimized input is the first of `variants`. `sides` has an implementation for each group of its results. */
+  /** `sides` has an implementation for each group of its results. */
   constructor(
-    private readonly variants: readonly [Subject, ...Subject[]],
+    private readonly minimized: Subject,
+    private readonly variants: readonly Subject[],
     private readonly sides: readonly string[],
     private readonly rules: Rules,
     private readonly holds: (text: string, row: Subject) => boolean,
   ) {
-    const giving = sides.filter((side) => okIn(variants[0], side) !== undefined);
+    const giving = sides.filter((side) => okIn(minimized, side) !== undefined);
     if (giving.length !== 2) return;
     this.pair = giving;
     this.values = giving.map((side) => `${resultOf(side)}.ok`).join(", ");
-    const differences = this.differencesIn(variants[0]);
-    this.equations = this.candidates(differences).filter((text) => holds(text, variants[0]));
+    const differences = this.differencesIn(minimized);
+    this.equations = this.candidates(differences).filter((text) => holds(text, minimized));
     // In a sequence, the operations tell more, and the calls after the first difference blur it.
-    if (sequenceOf(variants[0].input)) return;
+    if (sequenceOf(minimized.input)) return;
     const [{ path = [], left = null } = {}] = differences;
     const [a, b] = giving.map((side) => celAt(`${resultOf(side)}.ok`, path));
     const orders = left instanceof JsonNumber ? [`${a} < ${b}`, `${a} > ${b}`] : [];
     const atField = typeof left === "boolean" ? [`${a} == ${left}`] : orders;
-    const types = differingTypes(...(giving.map((side) => okIn(variants[0], side)) as [Json, Json]));
+    const types = differingTypes(...(giving.map((side) => okIn(minimized, side)) as [Json, Json]));
     this.direction = [
       ...(path.every((step) => typeof step === "string") ? atField : []),
       ...(types[0] === types[1] ? [] : [`differingTypes(${this.values}) == ${celLiteral(types)}`]),
-    ].find((text) => holds(text, variants[0]));
+    ].find((text) => holds(text, minimized));
   }
 
   /** The first equation that the variants or most of these cases keep, or else the direction. */
@@ -117,8 +118,8 @@ export class Relations {
 
   /** That a refused text stands for a larger integer than any passing one, as the side that takes it tells. */
   magnitude(rows: readonly Subject[], passing: readonly Subject[]): string | undefined {
-    const side = this.sides.find((each) => okIn(this.variants[0], each) !== undefined);
-    if (side === undefined || typeof this.variants[0].input !== "string") return undefined;
+    const side = this.sides.find((each) => okIn(this.minimized, each) !== undefined);
+    if (side === undefined || typeof this.minimized.input !== "string") return undefined;
     const ascending = (a: bigint, b: bigint): number => Number(a - b);
     const largestIn = (row: Subject): bigint =>
       wholesIn(descendantsOf(okIn(row, side) ?? null))
@@ -136,10 +137,7 @@ export class Relations {
     const isKept = (text: string): boolean =>
       this.isUsual(text, this.variants, USUAL) && this.isUsual(text, rows, share);
     const constants = this.sides.flatMap((side) => this.constantOf(side, all.length)).filter(isKept);
-    const edits = [
-      ...this.equations.filter((each) => this.isTelling(each, all, isExact)),
-      ...this.places(all),
-    ];
+    const edits = this.equations.filter((each) => this.isTelling(each, all, isExact));
     const text = allOf([...constants, constants.length < 2 ? edits.find(isKept) : undefined]);
     return text === "true" ? undefined : text;
   }
@@ -189,18 +187,6 @@ export class Relations {
     );
   }
 
-  /** That the results differ only at a few places. One that came once suggests others that have not come yet. */
-  private places(rows: readonly Subject[]): string[] {
-    const all = rows.flatMap((row) => [
-      ...new Set(this.differencesIn(row).map(({ path }) => pointerOf(path))),
-    ]);
-    const places = [...new Set(all)].sort();
-    const isSettled = (at: string): boolean =>
-      !/^(\/\*)*$/.test(at) && all.filter((each) => each === at).length > 2;
-    const areKnown = rows.length >= ENOUGH_CASES && places.length <= MOST.places && places.every(isSettled);
-    return areKnown ? this.by(places.map((at) => toJson({ at }))) : [];
-  }
-
   private by(edits: readonly Json[]): string[] {
     const literal = edits.length > 0 && celLiteral(edits);
     return literal ? [`differsBy(${this.values}, ${literal})`] : [];
@@ -208,7 +194,7 @@ export class Relations {
 
   /** That a side gives what it does for the minimized input, as far as the signature leaves that open. */
   private constantOf(side: string, cases: number): string[] {
-    const result = resultIn(this.variants[0], side) ?? { skip: null };
+    const result = resultIn(this.minimized, side) ?? { skip: null };
     const exception = exceptionOf(result);
     if (exception) return [`${resultOf(side)}.crash.startsWith(${celLiteral(exception)})`];
     const saysMore =

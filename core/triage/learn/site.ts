@@ -1,6 +1,7 @@
 import type { Declared } from "../../domain/declared.js";
 import { isScalar } from "../../json/print.js";
-import { childrenOf, isArray, type Json, JsonObject } from "../../json/value.js";
+import { isArray, type Json } from "../../json/value.js";
+import { withPart } from "../../json/walk.js";
 import { partAt } from "./fact.js";
 
 /** One position in the minimized input. */
@@ -18,18 +19,8 @@ export interface Site<Value extends Json = Json> {
 
 const MOST_VALUES = 1000;
 
-export function withPart(whole: Json, step: string | number, part: Json): Json {
-  if (isArray(whole)) return whole.with(step as number, part);
-  return new JsonObject((whole as JsonObject).members.map(([key, old]) => [key, key === step ? part : old]));
-}
-
-export function rootOf(
-  value: Json,
-  passing: readonly Json[],
-  failing: readonly Json[],
-  declared?: Declared,
-): Site {
-  return { value, put: (input) => input, get: (input) => input, passing, failing, declared };
+export function rootOf(value: Json, cases: Pick<Site, "passing" | "failing" | "declared">): Site {
+  return { ...cases, value, put: (input) => input, get: (input) => input };
 }
 
 export function childOf(site: Site, step: string | number): Site {
@@ -52,18 +43,3 @@ export function childOf(site: Site, step: string | number): Site {
     declared: typeof step === "number" ? site.declared?.item?.(step) : site.declared?.member?.(step),
   };
 }
-
-/** A value, and every value at any depth inside it. */
-export function descendantsOf(value: Json, all: Json[] = []): Json[] {
-  all.push(value);
-  for (const child of childrenOf(value)) descendantsOf(child, all);
-  return all;
-}
-
-export const keysIn = (value: Json): string[] =>
-  descendantsOf(value).flatMap((each) =>
-    each instanceof JsonObject ? each.members.map(([key]) => key) : [],
-  );
-
-export const textsIn = (value: Json): string[] =>
-  descendantsOf(value).filter((each) => typeof each === "string");

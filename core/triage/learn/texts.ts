@@ -4,6 +4,8 @@
  */
 
 import { printJson } from "../../json/print.js";
+import type { Json } from "../../json/value.js";
+import { resultValue } from "../../model/result.js";
 import type { Fact } from "./fact.js";
 import type { Lab, Trial } from "./lab.js";
 import {
@@ -16,7 +18,6 @@ import {
   SPACES,
   START,
   setAtom,
-  WORD_EDGE,
 } from "./patterns.js";
 import type { Site } from "./site.js";
 
@@ -51,7 +52,6 @@ const COMMON_MARKS = " +-_.";
 const UNRELATED_MARKS = ["\u00a7", "~", "!", "("] as const;
 const CONTROLS = [...range(0, 0x1f), "\x7f"];
 
-const isWord = (character: string = ""): boolean => /[A-Za-z0-9]/.test(character);
 const textsOf = (values: Site["passing"]): string[] => values.filter((value) => typeof value === "string");
 
 /** For each mark, the share of these texts that have it. */
@@ -66,15 +66,7 @@ function sharesOf(texts: readonly string[]): Map<string, number> {
 export async function textFacts(site: Site<string>, lab: Lab): Promise<Fact[]> {
   const template = await new TextProbe(site, lab).template();
   const haveLines = textsOf([...site.passing, ...site.failing]).some((text) => text.includes("\n"));
-  // A digit that has to be just so may be part of a number, which is right in other ways too.
-  const loose = template.map((atom) =>
-    atom === FILLER ? GAP : /^(\d+|\[\d-9\])$/.test(atom.source) ? DIGITS : atom,
-  );
-  const marks = template.filter(({ cost }) => cost < 0).slice(0, MOST.atoms);
-  const skeleton = template.map((atom) => (atom.cost < 0 ? atom : GAP));
-  const pairs = marks.flatMap((first, i) => marks.slice(i + 1).map((second) => [first, GAP, second]));
-  const patterns = [...[template, loose, skeleton].flatMap(stretchesOf), ...pairs];
-  return patterns.map((atoms) => patternFact(atoms, haveLines));
+  return stretchesOf(template).map((atoms) => patternFact(atoms, haveLines));
 }
 
 /** The one atom that says what two neighbours do, if there is one. */
@@ -102,9 +94,7 @@ function stretchesOf(template: readonly Atom[]): Atom[][] {
       const [first, last] = [stretch[0], stretch.at(-1)] as [Atom, Atom];
       if (isRun(first) || isRun(last) || stretch.filter((atom) => atom === GAP).length > 2) continue;
       if (stretch.every((atom) => atom === START || atom === END || isRun(atom))) continue;
-      for (const before of isWord(first.literal?.[0]) ? [[], [WORD_EDGE]] : [[]])
-        for (const after of isWord(last.literal?.at(-1)) ? [[], [WORD_EDGE]] : [[]])
-          stretches.push([...before, ...stretch, ...after]);
+      stretches.push(stretch);
     }
   }
   return stretches;
@@ -113,9 +103,8 @@ function stretchesOf(template: readonly Atom[]): Atom[][] {
 class TextProbe {
   private readonly characters: string[];
   private readonly inPassing: Map<string, number>;
-  private readonly inFailing: Map<string, number>;
-  /** A line that may stand before or after the text, if texts have lines. */
-  private readonly line?: string;
+  /** The marks that are commoner in failing cases than in passing ones, the most telling first. */
+  private readonly suspects: string[];
   private families = 0;
 
   constructor(
@@ -123,22 +112,23 @@ class TextProbe {
     private readonly lab: Lab,
   ) {
     this.characters = [...site.value];
-    this.line = textsOf(site.passing)
-      .find((text) => /^.+\n./.test(text))
-      ?.split("\n")[0];
     this.inPassing = sharesOf(textsOf(site.passing));
-    this.inFailing = sharesOf(textsOf(site.failing));
+    const inFailing = sharesOf(textsOf(site.failing));
+    const liftOf = (mark: string): number =>
+      (inFailing.get(mark) ?? 0) / ((this.inPassing.get(mark) ?? 0) + 0.002);
+    this.suspects = [...inFailing.keys()]
+      .filter((mark) => liftOf(mark) > 1.3)
+      .sort((a, b) => liftOf(b) - liftOf(a));
   }
 
   async template(): Promise<Atom[]> {
     const { characters } = this;
     const isSkipped = (at: number): boolean => at >= EDGE && at < characters.length - EDGE;
     const template = [START];
-    const rarestFirst = [...characters.keys()]
-      .filter((at) => !isSkipped(at))
-      .sort((a, b) => this.shareAt(a) - this.shareAt(b));
+    const shareAt = (at: number): number => this.inPassing.get(characters[at] as string) ?? 0;
+    const rarestFirst = [...characters.keys()].sort((a, b) => shareAt(a) - shareAt(b));
     const atoms = new Map<number, Atom>();
-    for (const at of rarestFirst) atoms.set(at, await this.atomAt(at));
+    for (const at of rarestFirst) if (!isSkipped(at)) atoms.set(at, await this.atomAt(at));
     for (let at = 0; at <= characters.length; at++) {
       const run = isSkipped(at) ? GAP : await this.runAt(at);
       if (run && run !== template.at(-1)) template.push(run);
@@ -151,23 +141,20 @@ class TextProbe {
     return template;
   }
 
-  private shareAt(at: number): number {
-    return this.inPassing.get(this.characters[at] as string) ?? 0;
+  private inputWith(at: number, taken: number, piece: string): Json {
+    return this.site.put(this.characters.toSpliced(at, taken, piece).join(""));
   }
 
   /** Those of the pieces with which it still fails, in the place of `taken` characters. */
   private async kept(at: number, taken: number, pieces: readonly string[]): Promise<string[]> {
-    const texts = pieces.map((piece) => this.characters.toSpliced(at, taken, piece).join(""));
-    const reactions = await this.lab.vary(texts.map((text) => this.site.put(text)));
+    const reactions = await this.lab.vary(pieces.map((piece) => this.inputWith(at, taken, piece)));
     return pieces.filter((_, i) => reactions[i] === "fails");
   }
 
   /** What may stand before the character at this position. */
   private async runAt(at: number): Promise<Atom | undefined> {
     const beside = (this.characters[at - 1] ?? "") + (this.characters[at] ?? "");
-    const { line } = this;
-    const lines = !line ? [] : at === 0 ? [`${line}\n`] : at === this.characters.length ? [`\n${line}`] : [];
-    if ((await this.kept(at, 0, ["c", ...lines])).length > 0) return GAP;
+    if ((await this.kept(at, 0, ["c"])).length > 0) return GAP;
     const maySpace = this.inPassing.has(" ") && !/^[A-Za-z0-9]{2}$/.test(beside);
     const kept = await this.kept(at, 0, [...(/[0-9]/.test(beside) ? ["7"] : []), ...(maySpace ? [" "] : [])]);
     return kept.length === 2 ? GAP : kept[0] === "7" ? MORE_DIGITS : kept[0] ? SPACES : undefined;
@@ -211,39 +198,34 @@ class TextProbe {
   /** One cause often has many members, such as every kind of white space, of which a run meets few. */
   private async familyAt(at: number): Promise<Atom> {
     const own = this.characters[at] as string;
-    const liftOf = (mark: string): number =>
-      (this.inFailing.get(mark) ?? 0) / ((this.inPassing.get(mark) ?? 0) + 0.002);
-    const membersAmong = async (marks: readonly string[]): Promise<(Trial & { mark: string })[]> => {
-      const inputs = marks.map((mark) => this.site.put(this.characters.with(at, mark).join("")));
-      return (await this.lab.run(inputs))
-        .map((trial, i) => ({ ...trial, mark: marks[i] as string }))
-        .filter((trial) => trial.reaction === "fails")
-        .filter((trial) => likenessOf(trial, trial.mark) === likenessOf(this.lab.minimized, own));
-    };
     if (this.families++ >= MOST.families) return literalAtom(own);
-    const unrelated = await membersAmong([UNRELATED_MARKS[0]]);
-    if (unrelated.length > 0 && (await membersAmong(UNRELATED_MARKS)).length === UNRELATED_MARKS.length) {
-      this.lab.variants.push(...unrelated.map(({ input }) => input));
+    const membersAmong = async (marks: readonly string[]): Promise<string[]> => {
+      const trials = await this.lab.run(marks.map((mark) => this.inputWith(at, 1, mark)));
+      const likeness = likenessOf(this.lab.minimized, own);
+      return marks.filter(
+        (mark, i) => trials[i]?.reaction === "fails" && likenessOf(trials[i], mark) === likeness,
+      );
+    };
+    const areMembers = async (marks: readonly string[]): Promise<boolean> =>
+      (await membersAmong(marks)).length === marks.length;
+    if ((await areMembers(UNRELATED_MARKS.slice(0, 1))) && (await areMembers(UNRELATED_MARKS))) {
+      await this.kept(at, 1, UNRELATED_MARKS.slice(0, 1));
       return MARK;
     }
-    const suspects = [...this.inFailing.keys()]
-      .filter((mark) => mark !== own && liftOf(mark) > 1.3)
-      .sort((a, b) => liftOf(b) - liftOf(a));
-    const members = await membersAmong(suspects.slice(0, MOST.suspects));
+    const members = await membersAmong(this.suspects.filter((mark) => mark !== own).slice(0, MOST.suspects));
     if (members.length === 1) members.push(...(await membersAmong([...COMMON_MARKS])));
     // A space or a line break is most often plain syntax.
-    if (members.length > 0 || !" \n".includes(own)) {
-      const kin = [WHITE_SPACE, CONTROLS].filter((marks) => marks.includes(own)).flat();
-      members.push(...(await membersAmong(kin)));
-    }
-    const marks = new Set([own, ...members.map(({ mark }) => mark)]);
-    if (marks.size < LEAST_FAMILY) return literalAtom(own);
-    this.lab.variants.push(...members.map(({ input }) => input));
-    return setAtom([...marks]);
+    if (members.length > 0 || !" \n".includes(own))
+      members.push(
+        ...(await membersAmong([WHITE_SPACE, CONTROLS].filter((kin) => kin.includes(own)).flat())),
+      );
+    if (new Set([own, ...members]).size < LEAST_FAMILY) return literalAtom(own);
+    return setAtom([own, ...(await this.kept(at, 1, members))]);
   }
 }
 
 /** The results without the character itself, and without the letters and digits that may encode it. */
-function likenessOf({ results = "" }: Trial, character: string): string {
+function likenessOf({ seen }: Trial, character: string): string {
+  const results = printJson(seen?.outcomes.map(({ result }) => resultValue(result)) ?? null);
   return results.replaceAll(printJson(character).slice(1, -1), "\0").replace(/[A-Za-z0-9]+/g, "a");
 }

@@ -2,7 +2,7 @@ import type { Judgement } from "../compare/oracle.js";
 import { detailOf, type Outcome, withDetail } from "../model/result.js";
 import type { Rules } from "../model/settings.js";
 import type { Counterexample } from "../model/stored.js";
-import { scrub } from "../store/scrub.js";
+import { scrub } from "./scrub.js";
 
 type Evidence = Pick<
   Counterexample,
