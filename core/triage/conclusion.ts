@@ -5,6 +5,7 @@ import type { Judgement } from "../compare/oracle.js";
 import { isSafe } from "../compare/scope.js";
 import { jsonEqual } from "../json/equal.js";
 import type { Condition } from "../model/condition.js";
+import { sum } from "../report/wording.js";
 import type { Bucket } from "./bucket.js";
 import { type Cause, meets } from "./cause.js";
 import { type Failure, isCostly, isOpaque } from "./failure.js";
@@ -13,8 +14,7 @@ import type { Ledger } from "./ledger.js";
 import type { Learned, Triaged, TriageParts, TriageResult, Work } from "./parts.js";
 import { bearsOn } from "./symptom.js";
 
-const MOST_RELATION_CASES = 400;
-const MOST_CANDIDATES = 3;
+const MOST = { rows: 400, candidates: 3 };
 
 export interface Conclusion extends TriageParts {
   readonly buckets: readonly Bucket[];
@@ -58,12 +58,8 @@ export function conclude(run: Conclusion): Omit<TriageResult, "absorbed"> {
     unexplained.cases += open.length + (heir ? 0 : dropped);
     unexplained.first ??= open[0]?.testCase;
     for (const cause of causes) {
-      const counted = [cause.found, ...cause.similar].reduce(
-        (sum, each) => sum + (bucket.counted.get(each) ?? 0),
-        0,
-      );
-      const hits =
-        counted + owners.filter((owner) => owner === cause).length + (cause === heir ? dropped : 0);
+      const counted = sum([cause.found, ...cause.similar], (each) => bucket.counted.get(each) ?? 0);
+      const hits = counted + sum(owners, (owner) => Number(owner === cause)) + (cause === heir ? dropped : 0);
       candidates.push({ bucket, cause, counted, hits });
     }
   }
@@ -71,9 +67,8 @@ export function conclude(run: Conclusion): Omit<TriageResult, "absorbed"> {
   let room = run.settings.maxFindings;
   const standing = ({ bucket, cause }: Candidate): number => bucket.causes.indexOf(cause);
   // Each way of failing gets a file before any gets a second.
-  for (const candidate of candidates.toSorted(
-    (a, b) => a.bucket.rank - b.bucket.rank || standing(a) - standing(b),
-  )) {
+  candidates.sort((a, b) => a.bucket.rank - b.bucket.rank || standing(a) - standing(b));
+  for (const candidate of candidates) {
     const { known, found } = candidate.cause;
     if (known || run.ledger.twinOf(found) || room-- > 0) {
       if (!known || candidate.hits > 0 || run.reportsAllKnown) findings.push(findingOf(candidate, run));
@@ -115,14 +110,13 @@ function learnedOf({ bucket, cause, counted }: Candidate, run: Conclusion): Lear
     (oracle.meetsTrigger(found.seen) || !oracle.meetsTrigger(seen));
   const rows = meeting
     .filter(({ seen, size }) => size <= MAX_ROW_SIZE && isAlone(seen))
-    .slice(0, MOST_RELATION_CASES)
+    .slice(0, MOST.rows)
     .map(({ seen }) => seen);
   // Only a stored input was decided on, so a bug that has come since must not loosen its relation.
   const share = run.reportsAllKnown ? 0.5 : 1;
   const relation = study
     ? (description.relation ?? study.relations.of(rows, isExact, share))
     : known?.content.relation;
-
   const passing = run.passing.filter((row) => bearsOn(found.seen, row));
   const passingUnder = (text: string): number => {
     const region = compile(text);
@@ -145,7 +139,7 @@ function learnedOf({ bucket, cause, counted }: Candidate, run: Conclusion): Lear
   };
   if (!study || isSafe(result, found.seen.comparison.signature)) return result;
   const alternatives = study.alternatives({ failing: meeting, passing });
-  const candidates = [...new Set([own, ...alternatives])].slice(0, MOST_CANDIDATES).map((text) => {
+  const candidates = [...new Set([own, ...alternatives])].slice(0, MOST.candidates).map((text) => {
     const when = compile(allOf([text, relation]));
     const { length } = bucket.failures.filter(({ seen }) => when.test(seen));
     return { when: when.text, failing: length, passing: passingUnder(text) };

@@ -163,6 +163,13 @@ describe("one cause is one finding", () => {
     expect(conditions).toEqual(['results["b"].detail.contains("is not a name") && input.contains("_")']);
   });
 
+  test("though its message has an open quote before many backslashes", async () => {
+    const strict = (text) =>
+      text.includes("_") ? refuse(`Bad name ${text.length}: '${"\\".repeat(90)}`) : text;
+    const { conditions } = await grouped(String, strict, textOf("abc_"), isText);
+    expect(conditions).toEqual([expect.stringMatching(/ && input.contains\("_"\)$/)]);
+  });
+
   test("at whichever depth of a document it lies", async () => {
     const documentOf = (below, depth) => {
       const kind = below(depth > 0 ? 7 : 4);

@@ -4,26 +4,24 @@
  * Split:
  * 1. A case that meets no condition is shrunk, keeping its symptom and staying outside every condition. Where it
  *    ends is a new cause. If the case still meets none, shrinking slid to another cause, and it is shrunk again.
- * 2. A condition may also hold for another cause's cases. So a few suspects are shrunk: one that breaks the relation
- *    which most keep, one that is refused at another line or runs other lines which only failing cases run, and
- *    under a loose condition, those that lack what experiments show the minimized inputs to need.
+ * 2. A condition may also hold for another cause's cases. So a case is shrunk if it breaks the relation that most
+ *    keep, or if it is refused at another line, or runs other lines which only failing cases run.
  *
  * Merge:
- * 3. A cause is part of a later one that takes in all its cases, and is exact, pins the results or has the same facts.
+ * 3. A cause is part of a later one that takes in all its cases, and is exact or pins the results. One that is not
+ *    firm is also part of a later one with the same facts.
  * 4. Two causes with one symptom that are not firm are one, if one condition for both is nearly as precise, or if
  *    they are among a crowd. So the corners of one cause do not multiply.
  */
 
 import { pinsResults } from "../compare/condition/edits.js";
 import { spread } from "../domain/spread.js";
-import { jsonEqual } from "../json/equal.js";
-import type { Json } from "../json/value.js";
 import type { Condition } from "../model/condition.js";
 import type { Bucket } from "./bucket.js";
 import { type Cause, meets } from "./cause.js";
 import { type Failure, type Investigated, isCostly, isOpaque } from "./failure.js";
 import type { Investigator } from "./investigate.js";
-import { MAX_ROW_SIZE, type Row } from "./kept-cases.js";
+import { inputOf, MAX_ROW_SIZE, type Row } from "./kept-cases.js";
 import { ENOUGH_CASES } from "./learn/relations.js";
 import { apartFrom } from "./lines.js";
 import type { Fence } from "./minimize.js";
@@ -45,10 +43,10 @@ export interface GroupingParts extends StudyParts {
   readonly onFound: (found: Investigated) => void;
 }
 
+type Seen = Pick<Failure, "seen">;
+
 const conditionsOf = (causes: readonly Cause[]): Condition[] =>
   causes.flatMap(({ description }) => description?.condition ?? []);
-
-const inputOf = ({ seen }: Pick<Failure, "seen">): Json => seen.input ?? null;
 
 /** A small case shrinks in few steps, and seldom has two causes. */
 const smallestOf = (cases: readonly Failure[]): Failure | undefined =>
@@ -66,13 +64,8 @@ export class Grouping {
     for (const cause of bucket.causes) await this.refresh(cause);
     if (parts.isSole) return true;
     await this.cover();
-    for (const cause of bucket.causes) {
-      const cases = bucket.casesOf(cause).filter(({ size }) => size <= MAX_ROW_SIZE);
-      if (bucket.searched.has(cause.found) || cases.length < 2 * ENOUGH_CASES) continue;
-      if (!this.mayGoOn() || !parts.maySearch()) break;
-      bucket.searched.add(cause.found);
-      await this.splitByLines(cause, cases);
-    }
+    for (const cause of bucket.causes)
+      if (this.mayGoOn() && parts.maySearch()) await this.splitByLines(cause);
     return this.cover();
   }
 
@@ -113,8 +106,7 @@ export class Grouping {
       ...(parts.oracle.meetsTrigger(seen) ? bucket.accepted.rows : []),
       ...exact.filter(isAround).flatMap((other) => bucket.casesOf(other).map((each) => each.seen as Row)),
     ];
-    const inside =
-      usual.length > 0 ? study.describe({ ...pool, passing: [...pool.passing, ...usual] }) : undefined;
+    const inside = usual[0] && study.describe({ ...pool, passing: [...pool.passing, ...usual] });
     return inside?.isExact ? inside : study.describe(pool);
   }
 
@@ -154,31 +146,30 @@ export class Grouping {
   }
 
   /** Rule 2. Lines are not asked where exact facts or an equation tell the cause. */
-  private async splitByLines(outer: Cause, cases: readonly Failure[]): Promise<void> {
-    const { study, isExact, relation = "", condition } = outer.description ?? {};
-    if (!study || outer.found.seen.loss || (!study.symptom.isRefusal && (isExact || pinsResults(relation))))
-      return;
+  private async splitByLines(outer: Cause): Promise<void> {
+    const { bucket } = this;
     const { executor, monitor, passing } = this.parts;
-    const guide = executor.tracer() && executor.guide(monitor.signal);
+    const { found, description: old } = outer;
+    const isTold = !old?.study?.symptom.isRefusal && (old?.isExact || pinsResults(old?.relation ?? ""));
+    if (!old?.study || isTold || found.seen.loss || bucket.searched.has(found) || !executor.tracer()) return;
+    const cases = bucket.casesOf(outer).filter(({ size }) => size <= MAX_ROW_SIZE);
+    const guide = cases.length >= 2 * ENOUGH_CASES && executor.guide(monitor.signal);
+    if (!guide) return;
+    bucket.searched.add(found);
     try {
-      const inputs = passing.flatMap((row) => (bearsOn(outer.found.seen, row) ? [row.input] : []));
-      const isApart = guide && (await apartFrom(inputOf(outer.found), inputs, guide));
-      const apart: Failure[] = [];
-      for (const failure of spread(cases, MOST.traced))
-        if (await isApart?.(inputOf(failure))) apart.push(failure);
-      const first = smallestOf(apart);
-      if (!first) return;
-      const inner = await this.shrink(first, {
-        outside: conditionsOf(this.bucket.others(outer)),
-        isKept: isApart,
-      });
-      const isKnown = outer.similar.some((each) => jsonEqual(inputOf(each), inputOf(inner.found)));
-      if (isKnown || isOpaque(inner.found)) return;
-      const description = await this.describe(inner, { failing: apart, passing });
-      // Two findings with one condition would be accepted as one.
-      if (description.condition.text !== condition?.text) this.add({ ...inner, description });
+      const inputs = passing.filter((row) => bearsOn(found.seen, row)).map(inputOf);
+      const isKept = await apartFrom(inputOf(found.seen), inputs, guide);
+      const failing: Failure[] = [];
+      for (const each of spread(cases, MOST.traced)) if (await isKept(inputOf(each.seen))) failing.push(each);
+      const first = smallestOf(failing);
+      const inner =
+        first && (await this.shrink(first, { outside: conditionsOf(bucket.others(outer)), isKept }));
+      if (!inner || isOpaque(inner.found)) return;
+      const description = await this.describe(inner, { failing, passing });
+      // Unless its condition leaves the first input out, the two would be accepted as one.
+      if (!description.condition.test(found.seen)) this.add({ ...inner, description });
     } finally {
-      await guide?.close();
+      await guide.close();
     }
   }
 
@@ -203,10 +194,9 @@ export class Grouping {
   private jointDescription(earlier: Cause, later: Cause): Description | undefined {
     const { failures, causes } = this.bucket;
     const [a, b] = [earlier.description, later.description];
-    const isAlike = ({ seen }: Pick<Failure, "seen">): boolean =>
-      b?.study?.symptom.reactionTo(seen) === "fails";
+    const isAlike = ({ seen }: Seen): boolean => b?.study?.symptom.reactionTo(seen) === "fails";
     if (!a || !b?.study || !isAlike(earlier.found)) return undefined;
-    const isPart = ({ seen }: Pick<Failure, "seen">): boolean => !meets(earlier, seen) || meets(later, seen);
+    const isPart = ({ seen }: Seen): boolean => !meets(earlier, seen) || meets(later, seen);
     const isWider = b.isExact || (b.facts === a.facts && !a.isFirm) || pinsResults(b.relation ?? "");
     if (isWider && [earlier.found, ...failures].every(isPart)) return b;
     if (!a.study || a.isFirm || b.isFirm) return undefined;

@@ -22,6 +22,7 @@ import type { Json } from "../json/value.js";
 import { Stopped } from "../model/errors.js";
 import type { Case } from "../model/observation.js";
 import type { Counterexample, Stored } from "../model/stored.js";
+import { sum } from "../report/wording.js";
 import { Absorption, isAudited } from "./absorption.js";
 import { audit } from "./audit.js";
 import { Bucket } from "./bucket.js";
@@ -30,7 +31,7 @@ import type { Failure } from "./failure.js";
 import { Grouping } from "./grouping.js";
 import { Investigator } from "./investigate.js";
 import { detached, FirstCases, MAX_ROW_SIZE, type Row } from "./kept-cases.js";
-import { recall } from "./known-causes.js";
+import { recall, storedFor } from "./known-causes.js";
 import { Ledger } from "./ledger.js";
 import type { TriageParts, TriageResult, Work } from "./parts.js";
 import type { StudyParts } from "./study.js";
@@ -47,16 +48,12 @@ const ACCEPTED_EVIDENCE = 500;
 
 export class Triage {
   /** From when cases are explained as they come, until when explained ones are looked into, and when all must have ended. */
-  deadline = {
-    waiting: Number.POSITIVE_INFINITY,
-    searching: Number.POSITIVE_INFINITY,
-    shrinking: Number.POSITIVE_INFINITY,
-  };
+  deadline = { waiting: Infinity, searching: Infinity, shrinking: Infinity };
   private readonly buckets = new Map<string, Bucket>();
   private readonly absorption = new Absorption();
   /** A parser refuses most explored inputs, and those would leave no room for the rest. */
   private readonly passing = {
-    generated: new FirstCases(),
+    drawn: new FirstCases(),
     explored: new FirstCases(),
     refused: new FirstCases(),
   };
@@ -74,34 +71,25 @@ export class Triage {
     this.ledger = new Ledger(parts);
     this.trials = new Trials(parts);
     this.investigator = new Investigator(parts, this.trials, this.ledger, () => this.deadline.shrinking);
-    // One that was not shrunk to the end is better found anew.
-    this.unasked = parts.counterexamples
-      .of(parts.executor.functionName)
-      .filter(({ content }) => content.minimized_input !== undefined)
-      .filter(
-        ({ content }) => parts.reportsAllKnown || (content.outcomes.length > 0 && !content.shrink_cut_short),
-      );
+    this.unasked = storedFor(parts);
   }
 
   /** The findings so far. */
   get count(): number {
-    let count = 0;
-    for (const { causes, failures } of this.buckets.values()) if (failures.length > 0) count += causes.length;
-    return count;
+    return sum([...this.buckets.values()], ({ causes, failures }) => (failures[0] ? causes.length : 0));
   }
 
   /** Their minimized inputs. */
   get inputs(): Json[] {
-    return [...this.buckets.values()]
-      .flatMap(({ causes }) => causes)
-      .flatMap(({ found }) => (found.seen.input === undefined ? [] : [found.seen.input]));
+    const causes = [...this.buckets.values()].flatMap((bucket) => bucket.causes);
+    return causes.map(({ found }) => found.seen.input).filter((input) => input !== undefined);
   }
 
   /** Keeps a passing case as evidence. The caller picks them in a way that no protocol changes. */
   notePassing(seen: Judgement, isExplored: boolean): void {
     if (comparedIn(seen) < 2) return;
     const isRefused = seen.unanimous ? seen.unanimous.errorText !== undefined : !hasValue(seen);
-    this.passing[!isExplored ? "generated" : isRefused ? "refused" : "explored"].add(seen);
+    this.passing[!isExplored ? "drawn" : isRefused ? "refused" : "explored"].add(seen);
   }
 
   /** Counts a case that does not agree. Returns a promise only if it needs more than that. */
@@ -141,7 +129,7 @@ export class Triage {
     try {
       for (const absorbed of this.unaudited.splice(0)) {
         if (this.isHurried() || this.parts.settings.maxFindings === 0) break;
-        for (const seen of await audit(absorbed, this.passing.generated.rows, await this.studyParts()))
+        for (const seen of await audit(absorbed, this.passing.drawn.rows, await this.studyParts()))
           await this.consider({ input: seen.input ?? null }, seen);
       }
       this.waiting = { cases: 0, size: 0 };
@@ -170,7 +158,7 @@ export class Triage {
     const { parts, ledger, compile } = this;
     const buckets = [...this.buckets.values()];
     const passing = buckets.some(({ causes }) => causes.length > 0) && compile ? this.passingRows() : [];
-    const tooLong = this.passing.generated.tooLong + this.passing.explored.tooLong;
+    const tooLong = this.passing.drawn.tooLong + this.passing.explored.tooLong;
     const result = conclude({ ...parts, ledger, compile, buckets, passing, tooLong, work });
     result.omitted.findings += Math.min(this.unbucketed, 1);
     result.omitted.cases += this.unbucketed;
@@ -200,10 +188,7 @@ export class Triage {
   private hasRoom(bucket: Bucket, spare: number): boolean {
     const rivals = [...this.buckets.values()].filter(({ rank }) => rank <= bucket.rank);
     const isFirst = bucket.newFindings === 0;
-    const taken = rivals.reduce(
-      (sum, { newFindings }) => sum + (isFirst ? Math.min(1, newFindings) : newFindings),
-      0,
-    );
+    const taken = sum(rivals, ({ newFindings }) => (isFirst ? Math.min(1, newFindings) : newFindings));
     return taken < this.parts.settings.maxFindings + (isFirst ? 0 : spare);
   }
 

@@ -13,7 +13,8 @@ interface Message {
   readonly text: string;
 }
 
-const QUOTED = /(?<!\w)(["'`])(?:\\.|(?!\1).)*\1/g;
+/** Quotes hold what is repeated of the input, unless Python has printed the message as the first of a tuple. */
+const QUOTED = /(?<!\w|^\()(["'`])(?:\\.|(?!\1)[^\\])*\1/g;
 /** Positions are given in brackets or as numbers. */
 const POSITIONS = /(?<!^)\([^()]*(?:\)|$)|\S*\d\S*/g;
 const LONGEST = 300;

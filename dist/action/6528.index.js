@@ -246,8 +246,8 @@ class PointerWatch {
 var errors = __webpack_require__(49479);
 // EXTERNAL MODULE: ./core/model/report.ts + 1 modules
 var report = __webpack_require__(22052);
-// EXTERNAL MODULE: ./core/triage/triage.ts + 25 modules
-var triage_triage = __webpack_require__(37156);
+// EXTERNAL MODULE: ./core/triage/triage.ts + 26 modules
+var triage_triage = __webpack_require__(79826);
 // EXTERNAL MODULE: ./core/fuzz/advice.ts
 var advice = __webpack_require__(16250);
 // EXTERNAL MODULE: external "node:events"

@@ -340,10 +340,10 @@ var equal = __webpack_require__(10599);
 var fields = __webpack_require__(58629);
 // EXTERNAL MODULE: ./core/report/transcript.ts
 var transcript = __webpack_require__(509);
+// EXTERNAL MODULE: ./core/store/evidence.ts
+var evidence = __webpack_require__(33737);
 // EXTERNAL MODULE: ./core/store/names.ts
 var names = __webpack_require__(65306);
-// EXTERNAL MODULE: ./core/triage/evidence.ts
-var evidence = __webpack_require__(76612);
 // EXTERNAL MODULE: ./core/session/project.ts
 var session_project = __webpack_require__(27070);
 ;// CONCATENATED MODULE: ./core/session/finding.ts
@@ -482,6 +482,39 @@ function unsavedFinding(project, functionName, judgement, against, note) {
 
 /***/ }),
 
+/***/ 33737:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ storedOutcomes),
+/* harmony export */   X: () => (/* binding */ evidenceOf)
+/* harmony export */ });
+/* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60237);
+/* harmony import */ var _scrub_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22565);
+
+
+/** Outcomes as a file holds them: with details that are the same on every machine and in every run. */
+function storedOutcomes(outcomes, root) {
+    return outcomes.map(({ implementation, result, way }) => {
+        const detail = (0,_model_result_js__WEBPACK_IMPORTED_MODULE_0__/* .detailOf */ .Rw)(result);
+        return { implementation, result: (0,_model_result_js__WEBPACK_IMPORTED_MODULE_0__/* .withDetail */ ._2)(result, detail && (0,_scrub_js__WEBPACK_IMPORTED_MODULE_1__/* .scrub */ ._)(detail, root)), ...(way && { way }) };
+    });
+}
+/** The parts of a counterexample that one observation decides. */
+function evidenceOf({ input, outcomes, loss, comparison }, rules, root) {
+    const { undocumented } = comparison;
+    return {
+        minimized_input: input,
+        outcomes: storedOutcomes(outcomes, root),
+        undocumented_errors: rules.undocumentedErrors === "fail" && undocumented.length > 0 ? undocumented : undefined,
+        death: loss?.how,
+        stderr: loss?.stderr ? (0,_scrub_js__WEBPACK_IMPORTED_MODULE_1__/* .scrub */ ._)(loss.stderr, root) : undefined,
+    };
+}
+
+
+/***/ }),
+
 /***/ 22565:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -513,39 +546,6 @@ function scrub(text, root) {
         .replace(/\b0x[0-9a-f]{6,}\b/gi, "<address>")
         .replace(/(\bpid[ =:]+|==|\(node:|^thread '[^']*' \()\d+/gim, "$1<pid>")
         .replace(/\b(goroutine )\d+/g, "$1<id>");
-}
-
-
-/***/ }),
-
-/***/ 76612:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L: () => (/* binding */ storedOutcomes),
-/* harmony export */   X: () => (/* binding */ evidenceOf)
-/* harmony export */ });
-/* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60237);
-/* harmony import */ var _store_scrub_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22565);
-
-
-/** Outcomes as a file holds them: with details that are the same on every machine and in every run. */
-function storedOutcomes(outcomes, root) {
-    return outcomes.map(({ implementation, result, way }) => {
-        const detail = (0,_model_result_js__WEBPACK_IMPORTED_MODULE_0__/* .detailOf */ .Rw)(result);
-        return { implementation, result: (0,_model_result_js__WEBPACK_IMPORTED_MODULE_0__/* .withDetail */ ._2)(result, detail && (0,_store_scrub_js__WEBPACK_IMPORTED_MODULE_1__/* .scrub */ ._)(detail, root)), ...(way && { way }) };
-    });
-}
-/** The parts of a counterexample that one observation decides. */
-function evidenceOf({ input, outcomes, loss, comparison }, rules, root) {
-    const { undocumented } = comparison;
-    return {
-        minimized_input: input,
-        outcomes: storedOutcomes(outcomes, root),
-        undocumented_errors: rules.undocumentedErrors === "fail" && undocumented.length > 0 ? undocumented : undefined,
-        death: loss?.how,
-        stderr: loss?.stderr ? (0,_store_scrub_js__WEBPACK_IMPORTED_MODULE_1__/* .scrub */ ._)(loss.stderr, root) : undefined,
-    };
 }
 
 

@@ -349,7 +349,7 @@ async function readWords(session, executor, against) {
 
 
 /** Half of the core, which loads while the harness starts. */
-const loadCampaign = () => Promise.all(/* import() */[__webpack_require__.e(7709), __webpack_require__.e(9417), __webpack_require__.e(7156), __webpack_require__.e(438), __webpack_require__.e(6528)]).then(__webpack_require__.bind(__webpack_require__, 6528));
+const loadCampaign = () => Promise.all(/* import() */[__webpack_require__.e(7709), __webpack_require__.e(9417), __webpack_require__.e(9826), __webpack_require__.e(438), __webpack_require__.e(6528)]).then(__webpack_require__.bind(__webpack_require__, 6528));
 /** `hasPassed` is false if the command has failed already, which matters to --fail-fast. */
 async function fuzzAll(session, functions, hasPassed) {
     const { plan, report, monitor } = session;
@@ -568,7 +568,7 @@ async function inExpectedForm(session, { function: functionName, input, expected
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9479);
 /* harmony import */ var _model_observation_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(4748);
 /* harmony import */ var _secrets_secrets_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5947);
-/* harmony import */ var _triage_evidence_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6612);
+/* harmony import */ var _store_evidence_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3737);
 /* harmony import */ var _absent_sides_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4811);
 /* harmony import */ var _choose_functions_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4882);
 /* harmony import */ var _exact_form_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2075);
@@ -781,7 +781,7 @@ function failureOf(project, stored, { outcomes, loss }) {
         others.push({ implementation: "(the harness)", result: (0,_model_observation_js__WEBPACK_IMPORTED_MODULE_12__/* .fatalResult */ .A)(loss) });
     if (others.length === 0)
         return undefined;
-    const { groups } = (0,_compare_comparison_js__WEBPACK_IMPORTED_MODULE_0__/* .compareOutcomes */ .j7)((0,_triage_evidence_js__WEBPACK_IMPORTED_MODULE_5__/* .storedOutcomes */ .L)(others, project.settings.root), rules);
+    const { groups } = (0,_compare_comparison_js__WEBPACK_IMPORTED_MODULE_0__/* .compareOutcomes */ .j7)((0,_store_evidence_js__WEBPACK_IMPORTED_MODULE_5__/* .storedOutcomes */ .L)(others, project.settings.root), rules);
     const repro = project.commands.replaySaved((0,_project_js__WEBPACK_IMPORTED_MODULE_11__.nameOf)(project, stored));
     return { id, function: functionName, file, input, expected, groups, repro };
 }
@@ -794,7 +794,7 @@ function recheck(session, stored, judgement, against) {
         return;
     const today = {
         ...content,
-        ...(0,_triage_evidence_js__WEBPACK_IMPORTED_MODULE_5__/* .evidenceOf */ .X)(judgement, settings.rulesFor(content.function), settings.root),
+        ...(0,_store_evidence_js__WEBPACK_IMPORTED_MODULE_5__/* .evidenceOf */ .X)(judgement, settings.rulesFor(content.function), settings.root),
         // It may now differ when called in another way, so the call is written anew.
         call: judgement.verdict === "fails" ? undefined : content.call,
         kind: content.kind === "flaky" ? "flaky" : (judgement.kind ?? content.kind),

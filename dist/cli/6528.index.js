@@ -246,8 +246,8 @@ class PointerWatch {
 var errors = __webpack_require__(9479);
 // EXTERNAL MODULE: ./core/model/report.ts + 1 modules
 var report = __webpack_require__(2052);
-// EXTERNAL MODULE: ./core/triage/triage.ts + 25 modules
-var triage_triage = __webpack_require__(2394);
+// EXTERNAL MODULE: ./core/triage/triage.ts + 26 modules
+var triage_triage = __webpack_require__(9826);
 // EXTERNAL MODULE: ./core/fuzz/advice.ts
 var advice = __webpack_require__(6250);
 // EXTERNAL MODULE: external "node:events"

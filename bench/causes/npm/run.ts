@@ -26,7 +26,7 @@ const { values, positionals } = parseArgs({
     "held-out": { type: "boolean" },
   },
 });
-const PAIRS = values["held-out"] ? HELD_OUT : TUNING;
+const PAIRS = { ...TUNING, ...HELD_OUT };
 const [ROUNDS, CASES, FRESH_CASES] = [3, 500, 2000];
 
 /** As `diff` does between two languages, this takes all errors to be of one kind. */
@@ -115,7 +115,7 @@ function printMean(label: string, all: readonly Figures[]): void {
 }
 
 const all: Figures[] = [];
-for (const name of positionals.length > 0 ? positionals : Object.keys(PAIRS)) {
+for (const name of positionals.length > 0 ? positionals : Object.keys(values["held-out"] ? HELD_OUT : TUNING)) {
   const pair = PAIRS[name];
   if (!pair) throw new Error(`no pair ${name}. There are ${Object.keys(PAIRS).join(", ")}`);
   const seeds = Number(values.seeds);

@@ -14,7 +14,7 @@ import type { Site } from "./site.js";
 type Amount = number | bigint;
 
 const MOST = { bisections: 24, numbers: 4 };
-const MODULI = [...Array.from({ length: 255 }, (_, i) => i + 2), 360, 400, 512, 1000, 1024, 3600, 86_400];
+const MODULI = [...[...Array(257).keys()].slice(2), 360, 400, 512, 1000, 1024, 3600, 86_400].map(BigInt);
 /** The log of the odds against chance that a remainder needs. */
 const SURPRISE = 6;
 
@@ -29,11 +29,11 @@ export const OPERATORS = {
 
 export const numberOf = (amount: Amount): JsonNumber => new JsonNumber(String(amount));
 
-export function amountOf(value: Json | undefined): Amount | undefined {
-  if (!(value instanceof JsonNumber)) return undefined;
+/** NaN, which no comparison holds for, unless the value is a number. */
+export function amountOf(value: Json | undefined): Amount {
+  if (!(value instanceof JsonNumber)) return Number.NaN;
   const amount = Number(value.text);
-  if (Math.abs(amount) > Number.MAX_SAFE_INTEGER && isInteger(value)) return BigInt(value.text);
-  return Number.isNaN(amount) ? undefined : amount;
+  return Math.abs(amount) > Number.MAX_SAFE_INTEGER && isInteger(value) ? BigInt(value.text) : amount;
 }
 
 export function sizeOf(value: Json): JsonNumber | undefined {
@@ -45,20 +45,14 @@ export const wholesIn = (values: readonly Json[]): bigint[] =>
   values.flatMap((value) => (value instanceof JsonNumber && isInteger(value) ? BigInt(value.text) : []));
 
 export function compared(operator: keyof typeof OPERATORS, limit: JsonNumber, cost: number = 1): Fact {
-  const [compare, amount] = [OPERATORS[operator], amountOf(limit) as Amount];
-  return {
-    holds(value) {
-      const own = amountOf(value);
-      return own !== undefined && compare(own, amount);
-    },
-    cel: (value) => `${value} ${operator} ${celLiteral(limit)}`,
-    cost,
-  };
+  const [compare, amount] = [OPERATORS[operator], amountOf(limit)];
+  const cel = (value: string): string => `${value} ${operator} ${celLiteral(limit)}`;
+  return { holds: (value) => compare(amountOf(value), amount), cel, cost };
 }
 
 /** Shrinking has walked an amount towards zero, so on that side the limit is the amount itself. */
 export function nearLimits(value: JsonNumber): Fact[] {
-  const [amount, zero] = [amountOf(value) as Amount, numberOf(0)];
+  const [amount, zero] = [amountOf(value), numberOf(0)];
   return [
     compared("==", value, 0.95),
     ...(amount >= 0 ? [compared(">=", value)] : []),
@@ -70,24 +64,20 @@ export function nearLimits(value: JsonNumber): Fact[] {
 /** The remainders that failing cases share with the minimized input far more often than chance would have it. */
 function remainders(value: JsonNumber, failing: readonly Json[]): Fact[] {
   const [own] = wholesIn([value]);
-  const others = [...new Set(wholesIn(failing))].filter((other) => other !== own).slice(0, 100);
   if (own === undefined) return [];
+  const others = [...new Set(wholesIn(failing))].filter((other) => other !== own).slice(0, 100);
   const surpriseOf = (modulus: bigint): number => {
     const count = others.filter((other) => other % modulus === own % modulus).length;
     return count > 1 ? count * Math.log((count * Number(modulus)) / others.length) : 0;
   };
-  return MODULI.map((modulus) => ({ modulus: BigInt(modulus), surprise: surpriseOf(BigInt(modulus)) }))
-    .filter(({ surprise }) => surprise > SURPRISE)
-    .sort((a, b) => b.surprise - a.surprise)
-    .slice(0, 2)
-    .map(({ modulus }) =>
-      about(
-        compared("==", numberOf(own % modulus)),
-        (other) => wholesIn([other]).map((whole) => numberOf(whole % modulus))[0],
-        (other) => `${other} % ${modulus}`,
-        0.6,
-      ),
-    );
+  const moduli = MODULI.filter((each) => surpriseOf(each) > SURPRISE).sort(
+    (a, b) => surpriseOf(b) - surpriseOf(a),
+  );
+  return moduli.slice(0, 2).map((modulus) => ({
+    holds: (other) => wholesIn([other]).some((whole) => whole % modulus === own % modulus),
+    cel: (other) => `${other} % ${modulus} == ${own % modulus}`,
+    cost: 1.6,
+  }));
 }
 
 export function sizeFacts({ value, failing }: Site): Fact[] {
@@ -101,15 +91,15 @@ export function sizeFacts({ value, failing }: Site): Fact[] {
 /** Where failing ends on the side away from zero. It is looked for between the number and those that pass. */
 async function farLimit(site: Site<JsonNumber>, lab: Lab, isUp: boolean): Promise<Fact | undefined> {
   const isWhole = isInteger(site.value);
-  const own = amountOf(site.value) as Amount;
+  const own = amountOf(site.value);
   const step = isUp ? 1 : -1;
   const beyond = site.passing
-    .filter((other): other is JsonNumber => OPERATORS[isUp ? ">" : "<"](amountOf(other) ?? own, own))
+    .filter((other): other is JsonNumber => OPERATORS[isUp ? ">" : "<"](amountOf(other), own))
     .sort((a, b) => step * (Number(a.text) - Number(b.text)));
   const moved = (by: number): JsonNumber =>
     numberOf(isWhole ? BigInt(site.value.text) + BigInt(step * by) : Number(own) + step * by);
-  const rungs = [moved(1), beyond[0] ?? moved(7), beyond[beyond.length >> 1], beyond.at(-1)].filter(
-    (rung) => rung !== undefined,
+  const rungs = [moved(1), beyond[0] ?? moved(7), beyond[beyond.length >> 1], beyond.at(-1)].flatMap(
+    (each) => each ?? [],
   );
   const reactions = await lab.vary(rungs.map((rung) => site.put(rung)));
   const passes = reactions.indexOf("passes");
@@ -136,15 +126,16 @@ export async function numberFacts(site: Site<JsonNumber>, lab: Lab): Promise<Fac
     cost: 1.2,
   };
   // No comparison tells NaN, or a negative zero.
-  if (amount === undefined) return [spelled];
+  if (Number.isNaN(amount)) return [spelled];
   const facts = [...nearLimits(value), ...remainders(value, site.failing)];
   if (Object.is(amount, -0)) facts.push(spelled);
   if (!Number.isFinite(Number(amount))) return facts;
-  if (!isInteger(value)) {
-    const holds = (other: Json): boolean => other instanceof JsonNumber && !isInteger(other);
-    facts.push({ holds, cel: (other) => `type(${other}) == double`, cost: 1.1 });
-  } else if (amount) await lab.vary([site.put(numberOf(BigInt(value.text) - (amount > 0 ? 1n : -1n)))]);
-  const hasNegatives = site.passing.some((other) => (amountOf(other) ?? 0) < 0);
+  // Shrinking has shown that the next integer towards zero does not fail, and this puts that among the evidence.
+  if (isInteger(value) && amount)
+    await lab.vary([site.put(numberOf(BigInt(value.text) - (amount > 0 ? 1n : -1n)))]);
+  const holds = (other: Json): boolean => other instanceof JsonNumber && !isInteger(other);
+  if (holds(value)) facts.push({ holds, cel: (other) => `type(${other}) == double`, cost: 1.1 });
+  const hasNegatives = site.passing.some((other) => amountOf(other) < 0);
   for (const isUp of amount ? [amount > 0] : hasNegatives ? [true, false] : [true]) {
     const far = await farLimit(site, lab, isUp);
     if (far) facts.push(far, both(compared(isUp ? ">=" : "<=", value), far));

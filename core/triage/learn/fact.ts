@@ -16,6 +16,8 @@ export interface Fact {
   readonly demands?: number;
 }
 
+type Reader = (value: Json) => Json | undefined;
+
 export function both(a: Fact, b: Fact): Fact {
   return {
     holds: (value) => a.holds(value) && b.holds(value),
@@ -30,30 +32,19 @@ export const partAt = (value: Json, step: string | number): Json | undefined =>
   isArray(value) === (typeof step === "number") ? valueAt(value, [step]) : undefined;
 
 /** The fact about something that is worked out from a value, and may be missing. */
-export function about(
-  fact: Fact,
-  get: (value: Json) => Json | undefined,
-  cel: Fact["cel"],
-  cost: number = 0,
-): Fact {
+export function about(fact: Fact, get: Reader, cel: Fact["cel"], cost: number): Fact {
+  const holds = (part: Json | undefined): boolean => part !== undefined && fact.holds(part);
   return {
     ...fact,
-    holds(value) {
-      const part = get(value);
-      return part !== undefined && fact.holds(part);
-    },
+    holds: (value) => holds(get(value)),
     cel: (value) => fact.cel(cel(value)),
     cost: fact.cost + cost,
   };
 }
 
 export function at(step: string | number, fact: Fact, cost: number = 0): Fact {
-  return about(
-    fact,
-    (value) => partAt(value, step),
-    (value) => celAt(value, [step]),
-    cost,
-  );
+  const get: Reader = (value) => partAt(value, step);
+  return about(fact, get, (value) => celAt(value, [step]), cost);
 }
 
 /** That the fact holds for some item of a list. */

@@ -204,8 +204,7 @@ type Comparison = readonly [cel: string, twin: (x: Json, y: Json) => boolean];
 const COMPARISONS: readonly Comparison[] = [
   ["X == Y", jsonEqual],
   ...Object.entries(OPERATORS).flatMap(([sign, compare]): Comparison[] => {
-    const are = (x: Json | undefined, y: Json): boolean =>
-      compare(amountOf(x) ?? Number.NaN, amountOf(y) ?? Number.NaN);
+    const are = (x: Json | undefined, y: Json): boolean => compare(amountOf(x), amountOf(y));
     return [
       [`X ${sign} Y`, are],
       [`size(X) ${sign} Y`, (x, y) => sign !== "!=" && are(sizeOf(x), y)],

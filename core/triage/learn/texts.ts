@@ -66,7 +66,8 @@ function sharesOf(texts: readonly string[]): Map<string, number> {
 export async function textFacts(site: Site<string>, lab: Lab): Promise<Fact[]> {
   const template = await new TextProbe(site, lab).template();
   const haveLines = textsOf([...site.passing, ...site.failing]).some((text) => text.includes("\n"));
-  return stretchesOf(template).map((atoms) => patternFact(atoms, haveLines));
+  const skeleton = template.map((atom) => (atom.cost < 0 ? atom : GAP));
+  return [template, skeleton].flatMap(stretchesOf).map((atoms) => patternFact(atoms, haveLines));
 }
 
 /** The one atom that says what two neighbours do, if there is one. */
@@ -94,7 +95,16 @@ function stretchesOf(template: readonly Atom[]): Atom[][] {
       const [first, last] = [stretch[0], stretch.at(-1)] as [Atom, Atom];
       if (isRun(first) || isRun(last) || stretch.filter((atom) => atom === GAP).length > 2) continue;
       if (stretch.every((atom) => atom === START || atom === END || isRun(atom))) continue;
-      stretches.push(stretch);
+      // Digits between digits are hard to read, and each such run multiplies the time that a match may take.
+      if (
+        (
+          stretch
+            .map(({ source }) => source)
+            .join("")
+            .match(/9\][*+]\[?\d/g) ?? []
+        ).length < 2
+      )
+        stretches.push(stretch);
     }
   }
   return stretches;
@@ -154,7 +164,12 @@ class TextProbe {
   /** What may stand before the character at this position. */
   private async runAt(at: number): Promise<Atom | undefined> {
     const beside = (this.characters[at - 1] ?? "") + (this.characters[at] ?? "");
-    if ((await this.kept(at, 0, ["c"])).length > 0) return GAP;
+    // A text of lines may take another line at either end, where it takes no letter.
+    const line = textsOf(this.site.passing)
+      .find((text) => /^.+\n./.test(text))
+      ?.split("\n")[0];
+    const lines = !line ? [] : at === 0 ? [`${line}\n`] : at === this.characters.length ? [`\n${line}`] : [];
+    if ((await this.kept(at, 0, ["c", ...lines])).length > 0) return GAP;
     const maySpace = this.inPassing.has(" ") && !/^[A-Za-z0-9]{2}$/.test(beside);
     const kept = await this.kept(at, 0, [...(/[0-9]/.test(beside) ? ["7"] : []), ...(maySpace ? [" "] : [])]);
     return kept.length === 2 ? GAP : kept[0] === "7" ? MORE_DIGITS : kept[0] ? SPACES : undefined;

@@ -1,5 +1,5 @@
-export const id = 7156;
-export const ids = [7156];
+export const id = 9826;
+export const ids = [9826];
 export const modules = {
 
 /***/ 8409:
@@ -74,7 +74,8 @@ function failsAlike(a, b) {
 /* harmony export */   O6: () => (/* binding */ blankOutcomes),
 /* harmony export */   ht: () => (/* binding */ detached),
 /* harmony export */   kc: () => (/* binding */ FirstCases),
-/* harmony export */   ul: () => (/* binding */ MAX_ROW_SIZE)
+/* harmony export */   ul: () => (/* binding */ MAX_ROW_SIZE),
+/* harmony export */   wg: () => (/* binding */ inputOf)
 /* harmony export */ });
 /* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(68);
 /* harmony import */ var _json_pieces_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4828);
@@ -85,6 +86,7 @@ function failsAlike(a, b) {
 /** A longer case is still tested against every condition, but none is learned from it. */
 const MAX_ROW_SIZE = 20_000;
 const MOST = { cases: 1000, size: 2 ** 21 };
+const inputOf = ({ input }) => input ?? null;
 /** A copy that does not keep alive the output that it was read from. Undefined for a value too long to learn from. */
 function shortCopy(value) {
     const text = (0,_json_pieces_js__WEBPACK_IMPORTED_MODULE_1__/* .printedWithin */ .O$)(MAX_ROW_SIZE, value);
@@ -154,7 +156,7 @@ class FirstCases {
 
 /***/ }),
 
-/***/ 2394:
+/***/ 9826:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -169,6 +171,8 @@ var condition = __webpack_require__(2591);
 var compare_oracle = __webpack_require__(7835);
 // EXTERNAL MODULE: ./core/model/errors.ts
 var errors = __webpack_require__(9479);
+// EXTERNAL MODULE: ./core/report/wording.ts
+var wording = __webpack_require__(8615);
 // EXTERNAL MODULE: ./core/json/print.ts
 var print = __webpack_require__(8980);
 // EXTERNAL MODULE: ./core/model/fields.ts
@@ -210,6 +214,29 @@ var compose = __webpack_require__(4194);
 var json_equal = __webpack_require__(599);
 // EXTERNAL MODULE: ./core/json/value.ts
 var json_value = __webpack_require__(6826);
+;// CONCATENATED MODULE: ./core/json/walk.ts
+/** Reading and changing a small value's parts. These recurse, so they are not for a result of any size. */
+
+
+/** A value, and every value at any depth inside it. */
+function descendantsOf(value, all = []) {
+    all.push(value);
+    for (const child of (0,json_value/* childrenOf */.LU)(value))
+        descendantsOf(child, all);
+    return all;
+}
+const keysIn = (value) => descendantsOf(value).flatMap((each) => each instanceof json_value/* JsonObject */.Y5 ? each.members.map(([key]) => key) : []);
+const textsIn = (value) => descendantsOf(value).filter((each) => typeof each === "string");
+const depthOf = (value) => (0,print/* isScalar */.jn)(value)
+    ? 0
+    : 1 + (0,json_value/* childrenOf */.LU)(value).reduce((most, each) => Math.max(most, depthOf(each)), 0);
+/** An array or object with this in the place of one of its parts. */
+function withPart(whole, step, part) {
+    if ((0,json_value/* isArray */.cy)(whole))
+        return whole.with(step, part);
+    return new json_value/* JsonObject */.Y5(whole.members.map(([key, old]) => [key, key === step ? part : old]));
+}
+
 // EXTERNAL MODULE: ./core/compare/condition/literal.ts
 var condition_literal = __webpack_require__(6909);
 // EXTERNAL MODULE: ./core/json/pointer.ts
@@ -218,7 +245,6 @@ var pointer = __webpack_require__(7026);
 
 
 
-const textOf = (facts) => facts.map(({ cel }) => cel("input")).join(" && ") || "true";
 function both(a, b) {
     return {
         holds: (value) => a.holds(value) && b.holds(value),
@@ -230,19 +256,18 @@ function both(a, b) {
 /** An object's member or an array's item. */
 const partAt = (value, step) => (0,json_value/* isArray */.cy)(value) === (typeof step === "number") ? (0,pointer/* valueAt */.fK)(value, [step]) : undefined;
 /** The fact about something that is worked out from a value, and may be missing. */
-function about(fact, get, cel, cost = 0) {
+function about(fact, get, cel, cost) {
+    const holds = (part) => part !== undefined && fact.holds(part);
     return {
         ...fact,
-        holds(value) {
-            const part = get(value);
-            return part !== undefined && fact.holds(part);
-        },
+        holds: (value) => holds(get(value)),
         cel: (value) => fact.cel(cel(value)),
         cost: fact.cost + cost,
     };
 }
 function at(step, fact, cost = 0) {
-    return about(fact, (value) => partAt(value, step), (value) => (0,condition_literal/* celAt */.sS)(value, [step]), cost);
+    const get = (value) => partAt(value, step);
+    return about(fact, get, (value) => (0,condition_literal/* celAt */.sS)(value, [step]), cost);
 }
 /** That the fact holds for some item of a list. */
 function some(fact) {
@@ -272,14 +297,10 @@ function once(get) {
 
 
 
+
 const MOST_VALUES = 1000;
-function withPart(whole, step, part) {
-    if ((0,json_value/* isArray */.cy)(whole))
-        return whole.with(step, part);
-    return new json_value/* JsonObject */.Y5(whole.members.map(([key, old]) => [key, key === step ? part : old]));
-}
-function rootOf(value, passing, failing, declared) {
-    return { value, put: (input) => input, get: (input) => input, passing, failing, declared };
+function rootOf(value, cases) {
+    return { ...cases, value, put: (input) => input, get: (input) => input };
 }
 function childOf(site, step) {
     const value = partAt(site.value, step);
@@ -298,15 +319,6 @@ function childOf(site, step) {
         declared: typeof step === "number" ? site.declared?.item?.(step) : site.declared?.member?.(step),
     };
 }
-/** A value, and every value at any depth inside it. */
-function descendantsOf(value, all = []) {
-    all.push(value);
-    for (const child of (0,json_value/* childrenOf */.LU)(value))
-        descendantsOf(child, all);
-    return all;
-}
-const keysIn = (value) => descendantsOf(value).flatMap((each) => each instanceof json_value/* JsonObject */.Y5 ? each.members.map(([key]) => key) : []);
-const textsIn = (value) => descendantsOf(value).filter((each) => typeof each === "string");
 
 ;// CONCATENATED MODULE: ./core/triage/audit.ts
 /**
@@ -385,7 +397,9 @@ function withoutCause(input, hasCause, passing) {
             .filter(isClean)
             .slice(0, 1);
     };
-    return hasCause(input) ? (0,print/* distinct */.dM)(inside(rootOf(input, passing, []))).slice(0, MOST.inputs) : [];
+    return hasCause(input)
+        ? (0,print/* distinct */.dM)(inside(rootOf(input, { passing, failing: [] }))).slice(0, MOST.inputs)
+        : [];
 }
 
 // EXTERNAL MODULE: ./core/compare/condition/edits.ts
@@ -477,9 +491,9 @@ var scrub = __webpack_require__(2565);
 
 
 
-const QUOTED = /(?<!\w)(["'`])(?:\\.|(?!\1).)*\1/g;
+const QUOTED = /(?<!\w)(["'`])(?:\\.|(?!\1)[^\\])*\1/g;
 /** Positions are given in brackets or as numbers. */
-const POSITIONS = /\([^()]*(?:\)|$)|\S*\d\S*/g;
+const POSITIONS = /(?<!^)\([^()]*(?:\)|$)|\S*\d\S*/g;
 const LONGEST = 300;
 function messageOf({ input, outcomes }, side) {
     const outcome = outcomes.find(({ implementation }) => implementation === side);
@@ -632,8 +646,8 @@ class Symptom {
 
 
 
-const MOST_RELATION_CASES = 400;
-const MOST_CANDIDATES = 3;
+
+const conclusion_MOST = { rows: 400, candidates: 3 };
 function conclude(run) {
     const omitted = { findings: 0, cases: 0 };
     const unexplained = { cases: 0 };
@@ -653,8 +667,8 @@ function conclude(run) {
         unexplained.cases += open.length + (heir ? 0 : dropped);
         unexplained.first ??= open[0]?.testCase;
         for (const cause of causes) {
-            const counted = [cause.found, ...cause.similar].reduce((sum, each) => sum + (bucket.counted.get(each) ?? 0), 0);
-            const hits = counted + owners.filter((owner) => owner === cause).length + (cause === heir ? dropped : 0);
+            const counted = (0,wording/* sum */.cz)([cause.found, ...cause.similar], (each) => bucket.counted.get(each) ?? 0);
+            const hits = counted + (0,wording/* sum */.cz)(owners, (owner) => Number(owner === cause)) + (cause === heir ? dropped : 0);
             candidates.push({ bucket, cause, counted, hits });
         }
     }
@@ -662,7 +676,8 @@ function conclude(run) {
     let room = run.settings.maxFindings;
     const standing = ({ bucket, cause }) => bucket.causes.indexOf(cause);
     // Each way of failing gets a file before any gets a second.
-    for (const candidate of candidates.toSorted((a, b) => a.bucket.rank - b.bucket.rank || standing(a) - standing(b))) {
+    candidates.sort((a, b) => a.bucket.rank - b.bucket.rank || standing(a) - standing(b));
+    for (const candidate of candidates) {
         const { known, found } = candidate.cause;
         if (known || run.ledger.twinOf(found) || room-- > 0) {
             if (!known || candidate.hits > 0 || run.reportsAllKnown)
@@ -704,7 +719,7 @@ function learnedOf({ bucket, cause, counted }, run) {
         (oracle.meetsTrigger(found.seen) || !oracle.meetsTrigger(seen));
     const rows = meeting
         .filter(({ seen, size }) => size <= kept_cases/* MAX_ROW_SIZE */.ul && isAlone(seen))
-        .slice(0, MOST_RELATION_CASES)
+        .slice(0, conclusion_MOST.rows)
         .map(({ seen }) => seen);
     // Only a stored input was decided on, so a bug that has come since must not loosen its relation.
     const share = run.reportsAllKnown ? 0.5 : 1;
@@ -734,7 +749,7 @@ function learnedOf({ bucket, cause, counted }, run) {
     if (!study || (0,scope/* isSafe */.IP)(result, found.seen.comparison.signature))
         return result;
     const alternatives = study.alternatives({ failing: meeting, passing });
-    const candidates = [...new Set([own, ...alternatives])].slice(0, MOST_CANDIDATES).map((text) => {
+    const candidates = [...new Set([own, ...alternatives])].slice(0, conclusion_MOST.candidates).map((text) => {
         const when = compile((0,compose/* allOf */.bn)([text, relation]));
         const { length } = bucket.failures.filter(({ seen }) => when.test(seen));
         return { when: when.text, failing: length, passing: passingUnder(text) };
@@ -766,8 +781,9 @@ var decimal = __webpack_require__(584);
 
 
 
-const MOST_BISECTIONS = 24;
-const MODULI = [...Array.from({ length: 255 }, (_, i) => i + 2), 360, 400, 512, 1000, 1024, 3600, 86_400];
+
+const amounts_MOST = { bisections: 24, numbers: 4 };
+const MODULI = [...[...Array(257).keys()].slice(2), 360, 400, 512, 1000, 1024, 3600, 86_400].map(BigInt);
 /** The log of the odds against chance that a remainder needs. */
 const SURPRISE = 6;
 const OPERATORS = {
@@ -779,13 +795,12 @@ const OPERATORS = {
     "<": (a, b) => a < b,
 };
 const numberOf = (amount) => new json_value/* JsonNumber */.WP(String(amount));
+/** NaN, which no comparison holds for, unless the value is a number. */
 function amountOf(value) {
     if (!(value instanceof json_value/* JsonNumber */.WP))
-        return undefined;
+        return Number.NaN;
     const amount = Number(value.text);
-    if (Math.abs(amount) > Number.MAX_SAFE_INTEGER && (0,decimal/* isInteger */.Fq)(value))
-        return BigInt(value.text);
-    return Number.isNaN(amount) ? undefined : amount;
+    return Math.abs(amount) > Number.MAX_SAFE_INTEGER && (0,decimal/* isInteger */.Fq)(value) ? BigInt(value.text) : amount;
 }
 function sizeOf(value) {
     if (typeof value === "string")
@@ -795,14 +810,8 @@ function sizeOf(value) {
 const wholesIn = (values) => values.flatMap((value) => (value instanceof json_value/* JsonNumber */.WP && (0,decimal/* isInteger */.Fq)(value) ? BigInt(value.text) : []));
 function compared(operator, limit, cost = 1) {
     const [compare, amount] = [OPERATORS[operator], amountOf(limit)];
-    return {
-        holds(value) {
-            const own = amountOf(value);
-            return own !== undefined && compare(own, amount);
-        },
-        cel: (value) => `${value} ${operator} ${(0,condition_literal/* celLiteral */.iz)(limit)}`,
-        cost,
-    };
+    const cel = (value) => `${value} ${operator} ${(0,condition_literal/* celLiteral */.iz)(limit)}`;
+    return { holds: (value) => compare(amountOf(value), amount), cel, cost };
 }
 /** Shrinking has walked an amount towards zero, so on that side the limit is the amount itself. */
 function nearLimits(value) {
@@ -817,18 +826,19 @@ function nearLimits(value) {
 /** The remainders that failing cases share with the minimized input far more often than chance would have it. */
 function remainders(value, failing) {
     const [own] = wholesIn([value]);
-    const others = [...new Set(wholesIn(failing))].filter((other) => other !== own).slice(0, 100);
     if (own === undefined)
         return [];
+    const others = [...new Set(wholesIn(failing))].filter((other) => other !== own).slice(0, 100);
     const surpriseOf = (modulus) => {
         const count = others.filter((other) => other % modulus === own % modulus).length;
         return count > 1 ? count * Math.log((count * Number(modulus)) / others.length) : 0;
     };
-    return MODULI.map((modulus) => ({ modulus: BigInt(modulus), surprise: surpriseOf(BigInt(modulus)) }))
-        .filter(({ surprise }) => surprise > SURPRISE)
-        .sort((a, b) => b.surprise - a.surprise)
-        .slice(0, 2)
-        .map(({ modulus }) => about(compared("==", numberOf(own % modulus)), (other) => wholesIn([other]).map((whole) => numberOf(whole % modulus))[0], (other) => `${other} % ${modulus}`, 0.6));
+    const moduli = MODULI.filter((each) => surpriseOf(each) > SURPRISE).sort((a, b) => surpriseOf(b) - surpriseOf(a));
+    return moduli.slice(0, 2).map((modulus) => ({
+        holds: (other) => wholesIn([other]).some((whole) => whole % modulus === own % modulus),
+        cel: (other) => `${other} % ${modulus} == ${own % modulus}`,
+        cost: 1.6,
+    }));
 }
 function sizeFacts({ value, failing }) {
     const size = sizeOf(value);
@@ -841,10 +851,10 @@ async function farLimit(site, lab, isUp) {
     const own = amountOf(site.value);
     const step = isUp ? 1 : -1;
     const beyond = site.passing
-        .filter((other) => OPERATORS[isUp ? ">" : "<"](amountOf(other) ?? own, own))
+        .filter((other) => OPERATORS[isUp ? ">" : "<"](amountOf(other), own))
         .sort((a, b) => step * (Number(a.text) - Number(b.text)));
     const moved = (by) => numberOf(isWhole ? BigInt(site.value.text) + BigInt(step * by) : Number(own) + step * by);
-    const rungs = [moved(1), beyond[0] ?? moved(7), beyond[beyond.length >> 1], beyond.at(-1)].filter((rung) => rung !== undefined);
+    const rungs = [moved(1), beyond[0] ?? moved(7), beyond[beyond.length >> 1], beyond.at(-1)].flatMap((each) => each ?? []);
     const reactions = await lab.vary(rungs.map((rung) => site.put(rung)));
     const passes = reactions.indexOf("passes");
     if (passes <= 0 || reactions[passes - 1] !== "fails")
@@ -852,7 +862,7 @@ async function farLimit(site, lab, isUp) {
     let [inside, outside] = wholesIn(rungs.slice(passes - 1, passes + 1));
     if (inside === undefined || outside === undefined)
         return compared(isUp ? "<" : ">", rungs[passes]);
-    for (let tries = 0; tries < MOST_BISECTIONS && (inside - outside) ** 2n > 1n; tries++) {
+    for (let tries = 0; tries < amounts_MOST.bisections && (inside - outside) ** 2n > 1n; tries++) {
         const middle = (inside + outside) / 2n;
         const [reaction] = await lab.vary([site.put(numberOf(middle))]);
         if (reaction === "fails")
@@ -872,26 +882,45 @@ async function numberFacts(site, lab) {
         cost: 1.2,
     };
     // No comparison tells NaN, or a negative zero.
-    if (amount === undefined)
+    if (Number.isNaN(amount))
         return [spelled];
     const facts = [...nearLimits(value), ...remainders(value, site.failing)];
     if (Object.is(amount, -0))
         facts.push(spelled);
     if (!Number.isFinite(Number(amount)))
         return facts;
-    if (!(0,decimal/* isInteger */.Fq)(value)) {
-        const holds = (other) => other instanceof json_value/* JsonNumber */.WP && !(0,decimal/* isInteger */.Fq)(other);
-        facts.push({ holds, cel: (other) => `type(${other}) == double`, cost: 1.1 });
-    }
-    else if (amount)
+    // Shrinking has shown that the next integer towards zero does not fail, and this puts that among the evidence.
+    if ((0,decimal/* isInteger */.Fq)(value) && amount)
         await lab.vary([site.put(numberOf(BigInt(value.text) - (amount > 0 ? 1n : -1n)))]);
-    const hasNegatives = site.passing.some((other) => (amountOf(other) ?? 0) < 0);
+    const holds = (other) => other instanceof json_value/* JsonNumber */.WP && !(0,decimal/* isInteger */.Fq)(other);
+    if (holds(value))
+        facts.push({ holds, cel: (other) => `type(${other}) == double`, cost: 1.1 });
+    const hasNegatives = site.passing.some((other) => amountOf(other) < 0);
     for (const isUp of amount ? [amount > 0] : hasNegatives ? [true, false] : [true]) {
         const far = await farLimit(site, lab, isUp);
         if (far)
             facts.push(far, both(compared(isUp ? ">=" : "<=", value), far));
     }
     return facts;
+}
+/** The runs of digits in a text are numbers too: a date's year, or a version's parts. */
+async function writtenNumberFacts(site, lab) {
+    const numbersOf = once((text) => (typeof text === "string" ? (0,numbers/* numbersIn */.MC)(text).map(numberOf) : []));
+    const facts = [];
+    for (const [i, { 0: digits, index }] of [...site.value.matchAll(/[0-9]+/g)]
+        .slice(0, amounts_MOST.numbers)
+        .entries()) {
+        // A lone digit is a character, and was tried as one.
+        if (digits.length === 1)
+            continue;
+        const [before, after] = [site.value.slice(0, index), site.value.slice(index + digits.length)];
+        const put = (to) => site.put(before + (0,print/* printJson */.Q2)(to).padStart(digits.length, "0") + after);
+        const among = (texts) => texts.flatMap((text) => numbersOf(text)[i] ?? []);
+        const [value, passing, failing] = [numberOf(BigInt(digits)), among(site.passing), among(site.failing)];
+        const limits = await numberFacts({ ...site, value, put, passing, failing }, lab);
+        facts.push(...limits.flatMap((fact) => [some(fact), at(i, fact, 0.4)]));
+    }
+    return facts.map((fact) => about(fact, numbersOf, (text) => `numbers(${text})`, 0.4));
 }
 
 ;// CONCATENATED MODULE: ./core/triage/learn/relations.ts
@@ -921,7 +950,7 @@ const [DRIFT, ROUNDING] = [1e-9, 0.05];
 const USUAL = 0.9;
 /** A smaller number in a result is more often filler than a limit, unless it is as many as some bits can count. */
 const isLimit = (n) => n >= 2n ** 31n || (n >= 128n && (n & (n - 1n)) === 0n);
-const relations_MOST = { literal: 60, pieces: 30, values: 2, piece: 16, places: 4, differences: 20 };
+const relations_MOST = { literal: 60, pieces: 30, values: 2, piece: 16, differences: 20 };
 const resultIn = ({ outcomes }, side) => outcomes.find(({ implementation }) => implementation === side)?.result;
 function okIn(row, side = "") {
     const result = resultIn(row, side);
@@ -951,6 +980,7 @@ function swapOf({ left, right }) {
 }
 const swapsIn = (differences) => (0,print/* distinct */.dM)(differences.map(swapOf).filter((swap) => swap !== undefined));
 class Relations {
+    minimized;
     variants;
     sides;
     rules;
@@ -963,31 +993,32 @@ class Relations {
     pair = [];
     /** Their values in CEL, as the arguments of a call. */
     values = "";
-    /** The minimized input is the first of `variants`. `sides` has an implementation for each group of its results. */
-    constructor(variants, sides, rules, holds) {
+    /** `sides` has an implementation for each group of its results. */
+    constructor(minimized, variants, sides, rules, holds) {
+        this.minimized = minimized;
         this.variants = variants;
         this.sides = sides;
         this.rules = rules;
         this.holds = holds;
-        const giving = sides.filter((side) => okIn(variants[0], side) !== undefined);
+        const giving = sides.filter((side) => okIn(minimized, side) !== undefined);
         if (giving.length !== 2)
             return;
         this.pair = giving;
         this.values = giving.map((side) => `${(0,condition_literal/* resultOf */.Bg)(side)}.ok`).join(", ");
-        const differences = this.differencesIn(variants[0]);
-        this.equations = this.candidates(differences).filter((text) => holds(text, variants[0]));
+        const differences = this.differencesIn(minimized);
+        this.equations = this.candidates(differences).filter((text) => holds(text, minimized));
         // In a sequence, the operations tell more, and the calls after the first difference blur it.
-        if ((0,sequence/* sequenceOf */.nD)(variants[0].input))
+        if ((0,sequence/* sequenceOf */.nD)(minimized.input))
             return;
         const [{ path = [], left = null } = {}] = differences;
         const [a, b] = giving.map((side) => (0,condition_literal/* celAt */.sS)(`${(0,condition_literal/* resultOf */.Bg)(side)}.ok`, path));
         const orders = left instanceof json_value/* JsonNumber */.WP ? [`${a} < ${b}`, `${a} > ${b}`] : [];
         const atField = typeof left === "boolean" ? [`${a} == ${left}`] : orders;
-        const types = (0,edits/* differingTypes */.qu)(...giving.map((side) => okIn(variants[0], side)));
+        const types = (0,edits/* differingTypes */.qu)(...giving.map((side) => okIn(minimized, side)));
         this.direction = [
             ...(path.every((step) => typeof step === "string") ? atField : []),
             ...(types[0] === types[1] ? [] : [`differingTypes(${this.values}) == ${(0,condition_literal/* celLiteral */.iz)(types)}`]),
-        ].find((text) => holds(text, variants[0]));
+        ].find((text) => holds(text, minimized));
     }
     /** The first equation that the variants or most of these cases keep, or else the direction. */
     commonest(all) {
@@ -1006,8 +1037,8 @@ class Relations {
     }
     /** That a refused text stands for a larger integer than any passing one, as the side that takes it tells. */
     magnitude(rows, passing) {
-        const side = this.sides.find((each) => okIn(this.variants[0], each) !== undefined);
-        if (side === undefined || typeof this.variants[0].input !== "string")
+        const side = this.sides.find((each) => okIn(this.minimized, each) !== undefined);
+        if (side === undefined || typeof this.minimized.input !== "string")
             return undefined;
         const ascending = (a, b) => Number(a - b);
         const largestIn = (row) => wholesIn(descendantsOf(okIn(row, side) ?? null))
@@ -1024,10 +1055,7 @@ class Relations {
         const all = [...this.variants, ...rows];
         const isKept = (text) => this.isUsual(text, this.variants, USUAL) && this.isUsual(text, rows, share);
         const constants = this.sides.flatMap((side) => this.constantOf(side, all.length)).filter(isKept);
-        const edits = [
-            ...this.equations.filter((each) => this.isTelling(each, all, isExact)),
-            ...this.places(all),
-        ];
+        const edits = this.equations.filter((each) => this.isTelling(each, all, isExact));
         const text = (0,compose/* allOf */.bn)([...constants, constants.length < 2 ? edits.find(isKept) : undefined]);
         return text === "true" ? undefined : text;
     }
@@ -1071,23 +1099,13 @@ class Relations {
         const isOneWord = swaps.length === 1 && swaps.flat().every((each) => String(each).length > 1);
         return [isOneWord ? swaps : [], ["case"], areFew ? swaps : [], swapsIn(own)].flatMap((each) => this.by(each));
     }
-    /** That the results differ only at a few places. One that came once suggests others that have not come yet. */
-    places(rows) {
-        const all = rows.flatMap((row) => [
-            ...new Set(this.differencesIn(row).map(({ path }) => (0,edits/* pointerOf */.rq)(path))),
-        ]);
-        const places = [...new Set(all)].sort();
-        const isSettled = (at) => !/^(\/\*)*$/.test(at) && all.filter((each) => each === at).length > 2;
-        const areKnown = rows.length >= ENOUGH_CASES && places.length <= relations_MOST.places && places.every(isSettled);
-        return areKnown ? this.by(places.map((at) => (0,json_value/* toJson */.aB)({ at }))) : [];
-    }
     by(edits) {
         const literal = edits.length > 0 && (0,condition_literal/* celLiteral */.iz)(edits);
         return literal ? [`differsBy(${this.values}, ${literal})`] : [];
     }
     /** That a side gives what it does for the minimized input, as far as the signature leaves that open. */
     constantOf(side, cases) {
-        const result = resultIn(this.variants[0], side) ?? { skip: null };
+        const result = resultIn(this.minimized, side) ?? { skip: null };
         const exception = (0,crash/* exceptionOf */.w)(result);
         if (exception)
             return [`${(0,condition_literal/* resultOf */.Bg)(side)}.crash.startsWith(${(0,condition_literal/* celLiteral */.iz)(exception)})`];
@@ -1112,17 +1130,15 @@ var execution = __webpack_require__(5826);
 const MOST_PASSING = 300;
 /**
  * A test of whether an input fails at other lines than `failing` does, such as the one that raises: each runs a
- * line that neither the other nor a passing input does. Undefined if lines cannot tell.
+ * line that neither the other nor a passing input does.
  */
 async function apartFrom(failing, passing, guide) {
     const linesOf = async (...inputs) => [...((await guide.trace(inputs.map(execution/* encode */.lF))) ?? [])].flatMap(([path, lines]) => lines.map((line) => `${path}:${line}`));
     // Those that pass go first, and take with them the lines that run once in a process.
     const usual = new Set(await linesOf(...(0,spread/* spread */.i)(passing, MOST_PASSING)));
-    const own = (await linesOf(failing)).filter((line) => !usual.has(line));
-    if (usual.size === 0 || own.length === 0)
-        return undefined;
+    const own = (await linesOf(failing)).filter((line) => usual.size > 0 && !usual.has(line));
     return async (input) => {
-        const others = (await linesOf(input)).filter((line) => !usual.has(line));
+        const others = own.length > 0 ? (await linesOf(input)).filter((line) => !usual.has(line)) : [];
         return others.some((line) => !own.includes(line)) && own.some((line) => !others.includes(line));
     };
 }
@@ -1138,7 +1154,6 @@ var bytes = __webpack_require__(4445);
 
 const START = { source: "^", cost: 0.1 };
 const END = { source: "$", cost: 0.1 };
-const WORD_EDGE = { source: "\\b", cost: 0.15 };
 const SPACES = { source: "\\s*", cost: 0.1 };
 const GAP = { source: ".*", cost: 0.3 };
 /** JavaScript's own engine is far faster, and is safe for a pattern with no gap. */
@@ -1222,6 +1237,7 @@ function patternFact(atoms, haveLines = false) {
  */
 
 
+
 /** Of a longer text, so many characters at each end are looked at. */
 const EDGE = 16;
 const texts_MOST = { atoms: 8, suspects: 10, families: 2 };
@@ -1248,7 +1264,6 @@ const COMMON_MARKS = " +-_.";
 /** No syntax gives all of these one meaning. If they fail alike, so does any mark. */
 const UNRELATED_MARKS = ["\u00a7", "~", "!", "("];
 const CONTROLS = [...range(0, 0x1f), "\x7f"];
-const isWord = (character = "") => /[A-Za-z0-9]/.test(character);
 const textsOf = (values) => values.filter((value) => typeof value === "string");
 /** For each mark, the share of these texts that have it. */
 function sharesOf(texts) {
@@ -1261,13 +1276,8 @@ function sharesOf(texts) {
 async function textFacts(site, lab) {
     const template = await new TextProbe(site, lab).template();
     const haveLines = textsOf([...site.passing, ...site.failing]).some((text) => text.includes("\n"));
-    // A digit that has to be just so may be part of a number, which is right in other ways too.
-    const loose = template.map((atom) => atom === FILLER ? GAP : /^(\d+|\[\d-9\])$/.test(atom.source) ? DIGITS : atom);
-    const marks = template.filter(({ cost }) => cost < 0).slice(0, texts_MOST.atoms);
     const skeleton = template.map((atom) => (atom.cost < 0 ? atom : GAP));
-    const pairs = marks.flatMap((first, i) => marks.slice(i + 1).map((second) => [first, GAP, second]));
-    const patterns = [...[template, loose, skeleton].flatMap(stretchesOf), ...pairs];
-    return patterns.map((atoms) => patternFact(atoms, haveLines));
+    return [template, skeleton].flatMap(stretchesOf).map((atoms) => patternFact(atoms, haveLines));
 }
 /** The one atom that says what two neighbours do, if there is one. */
 function jointOf(a, b) {
@@ -1297,9 +1307,9 @@ function stretchesOf(template) {
                 continue;
             if (stretch.every((atom) => atom === START || atom === END || isRun(atom)))
                 continue;
-            for (const before of isWord(first.literal?.[0]) ? [[], [WORD_EDGE]] : [[]])
-                for (const after of isWord(last.literal?.at(-1)) ? [[], [WORD_EDGE]] : [[]])
-                    stretches.push([...before, ...stretch, ...after]);
+            // Digits between digits are hard to read, and each such run multiplies the time that a match may take.
+            if ((stretch.map(({ source }) => source).join("").match(/9\][*+]\[?\d/g) ?? []).length < 2)
+                stretches.push(stretch);
         }
     }
     return stretches;
@@ -1309,30 +1319,30 @@ class TextProbe {
     lab;
     characters;
     inPassing;
-    inFailing;
-    /** A line that may stand before or after the text, if texts have lines. */
-    line;
+    /** The marks that are commoner in failing cases than in passing ones, the most telling first. */
+    suspects;
     families = 0;
     constructor(site, lab) {
         this.site = site;
         this.lab = lab;
         this.characters = [...site.value];
-        this.line = textsOf(site.passing)
-            .find((text) => /^.+\n./.test(text))
-            ?.split("\n")[0];
         this.inPassing = sharesOf(textsOf(site.passing));
-        this.inFailing = sharesOf(textsOf(site.failing));
+        const inFailing = sharesOf(textsOf(site.failing));
+        const liftOf = (mark) => (inFailing.get(mark) ?? 0) / ((this.inPassing.get(mark) ?? 0) + 0.002);
+        this.suspects = [...inFailing.keys()]
+            .filter((mark) => liftOf(mark) > 1.3)
+            .sort((a, b) => liftOf(b) - liftOf(a));
     }
     async template() {
         const { characters } = this;
         const isSkipped = (at) => at >= EDGE && at < characters.length - EDGE;
         const template = [START];
-        const rarestFirst = [...characters.keys()]
-            .filter((at) => !isSkipped(at))
-            .sort((a, b) => this.shareAt(a) - this.shareAt(b));
+        const shareAt = (at) => this.inPassing.get(characters[at]) ?? 0;
+        const rarestFirst = [...characters.keys()].sort((a, b) => shareAt(a) - shareAt(b));
         const atoms = new Map();
         for (const at of rarestFirst)
-            atoms.set(at, await this.atomAt(at));
+            if (!isSkipped(at))
+                atoms.set(at, await this.atomAt(at));
         for (let at = 0; at <= characters.length; at++) {
             const run = isSkipped(at) ? GAP : await this.runAt(at);
             if (run && run !== template.at(-1))
@@ -1347,19 +1357,19 @@ class TextProbe {
         }
         return template;
     }
-    shareAt(at) {
-        return this.inPassing.get(this.characters[at]) ?? 0;
+    inputWith(at, taken, piece) {
+        return this.site.put(this.characters.toSpliced(at, taken, piece).join(""));
     }
     /** Those of the pieces with which it still fails, in the place of `taken` characters. */
     async kept(at, taken, pieces) {
-        const texts = pieces.map((piece) => this.characters.toSpliced(at, taken, piece).join(""));
-        const reactions = await this.lab.vary(texts.map((text) => this.site.put(text)));
+        const reactions = await this.lab.vary(pieces.map((piece) => this.inputWith(at, taken, piece)));
         return pieces.filter((_, i) => reactions[i] === "fails");
     }
     /** What may stand before the character at this position. */
     async runAt(at) {
         const beside = (this.characters[at - 1] ?? "") + (this.characters[at] ?? "");
-        const { line } = this;
+        // A text of lines may take another line at either end, where it takes no letter.
+        const line = textsOf(this.site.passing).find((text) => /^.+\n./.test(text))?.split("\n")[0];
         const lines = !line ? [] : at === 0 ? [`${line}\n`] : at === this.characters.length ? [`\n${line}`] : [];
         if ((await this.kept(at, 0, ["c", ...lines])).length > 0)
             return GAP;
@@ -1404,41 +1414,32 @@ class TextProbe {
     /** One cause often has many members, such as every kind of white space, of which a run meets few. */
     async familyAt(at) {
         const own = this.characters[at];
-        const liftOf = (mark) => (this.inFailing.get(mark) ?? 0) / ((this.inPassing.get(mark) ?? 0) + 0.002);
-        const membersAmong = async (marks) => {
-            const inputs = marks.map((mark) => this.site.put(this.characters.with(at, mark).join("")));
-            return (await this.lab.run(inputs))
-                .map((trial, i) => ({ ...trial, mark: marks[i] }))
-                .filter((trial) => trial.reaction === "fails")
-                .filter((trial) => likenessOf(trial, trial.mark) === likenessOf(this.lab.minimized, own));
-        };
         if (this.families++ >= texts_MOST.families)
             return literalAtom(own);
-        const unrelated = await membersAmong([UNRELATED_MARKS[0]]);
-        if (unrelated.length > 0 && (await membersAmong(UNRELATED_MARKS)).length === UNRELATED_MARKS.length) {
-            this.lab.variants.push(...unrelated.map(({ input }) => input));
+        const membersAmong = async (marks) => {
+            const trials = await this.lab.run(marks.map((mark) => this.inputWith(at, 1, mark)));
+            const likeness = likenessOf(this.lab.minimized, own);
+            return marks.filter((mark, i) => trials[i]?.reaction === "fails" && likenessOf(trials[i], mark) === likeness);
+        };
+        const areMembers = async (marks) => (await membersAmong(marks)).length === marks.length;
+        if ((await areMembers(UNRELATED_MARKS.slice(0, 1))) && (await areMembers(UNRELATED_MARKS))) {
+            await this.kept(at, 1, UNRELATED_MARKS.slice(0, 1));
             return MARK;
         }
-        const suspects = [...this.inFailing.keys()]
-            .filter((mark) => mark !== own && liftOf(mark) > 1.3)
-            .sort((a, b) => liftOf(b) - liftOf(a));
-        const members = await membersAmong(suspects.slice(0, texts_MOST.suspects));
+        const members = await membersAmong(this.suspects.filter((mark) => mark !== own).slice(0, texts_MOST.suspects));
         if (members.length === 1)
             members.push(...(await membersAmong([...COMMON_MARKS])));
         // A space or a line break is most often plain syntax.
-        if (members.length > 0 || !" \n".includes(own)) {
-            const kin = [WHITE_SPACE, CONTROLS].filter((marks) => marks.includes(own)).flat();
-            members.push(...(await membersAmong(kin)));
-        }
-        const marks = new Set([own, ...members.map(({ mark }) => mark)]);
-        if (marks.size < LEAST_FAMILY)
+        if (members.length > 0 || !" \n".includes(own))
+            members.push(...(await membersAmong([WHITE_SPACE, CONTROLS].filter((kin) => kin.includes(own)).flat())));
+        if (new Set([own, ...members]).size < LEAST_FAMILY)
             return literalAtom(own);
-        this.lab.variants.push(...members.map(({ input }) => input));
-        return setAtom([...marks]);
+        return setAtom([own, ...(await this.kept(at, 1, members))]);
     }
 }
 /** The results without the character itself, and without the letters and digits that may encode it. */
-function likenessOf({ results = "" }, character) {
+function likenessOf({ seen }, character) {
+    const results = (0,print/* printJson */.Q2)(seen?.outcomes.map(({ result }) => (0,model_result/* resultValue */.pm)(result)) ?? null);
     return results.replaceAll((0,print/* printJson */.Q2)(character).slice(1, -1), "\0").replace(/[A-Za-z0-9]+/g, "a");
 }
 
@@ -1470,47 +1471,21 @@ const REPEATS = {
     cel: (list) => `${list}.exists(a, size(${list}.filter(b, b == a)) > 1)`,
     cost: 1.8,
 };
-const depthOf = (value) => !(0,print/* isScalar */.jn)(value)
-    ? 1 + (0,json_value/* childrenOf */.LU)(value).reduce((most, each) => Math.max(most, depthOf(each)), 0)
-    : 0;
 async function factsOf(root, lab) {
-    await lab.vary(renamings(root.value));
     const lister = new Lister(root, lab);
     const facts = [...(await lister.about(root)), ...lister.atAnyDepth()];
-    const byText = new Map(facts.toReversed().map((fact) => [fact.cel("input"), fact]));
+    const byText = new Map(facts.map((fact) => [fact.cel("input"), fact]));
     const others = lab.trials.filter(({ reaction }) => reaction !== "fails");
     const matters = (fact) => others.length === 0 || others.some(({ input }) => !fact.holds(input));
-    return [...byText.values()]
-        .reverse()
-        .filter((fact) => lab.variants.every((input) => fact.holds(input)) && matters(fact));
-}
-/** The same filler may have to stand in several places, as a key that is looked up does. So those change together. */
-function renamings(input) {
-    const names = [...keysIn(input), ...descendantsOf(input).filter(print/* isScalar */.jn)].flatMap((each) => each instanceof json_value/* JsonNumber */.WP ? each.text : typeof each === "string" ? (each ? [...each] : "") : []);
-    const repeated = new Set(names.filter((name, i) => /^[0-8a-y]?$/.test(name) && names.indexOf(name) < i));
-    return [...repeated].slice(0, facts_MOST.fillers).map((name) => {
-        const next = name ? String.fromCharCode(name.charCodeAt(0) + 1) : "a";
-        const renamed = (value) => {
-            if (value instanceof json_value/* JsonObject */.Y5)
-                return new json_value/* JsonObject */.Y5(value.members.map(([key, item]) => [key === name ? next : key, renamed(item)]));
-            if ((0,json_value/* isArray */.cy)(value))
-                return value.map(renamed);
-            if (value instanceof json_value/* JsonNumber */.WP)
-                return value.text === name ? new json_value/* JsonNumber */.WP(next) : value;
-            return typeof value === "string" && (name || !value) ? value.replaceAll(name, next) : value;
-        };
-        return renamed(input);
-    });
+    return [...byText.values()].filter((fact) => lab.variants.every(({ input }) => fact.holds(input)) && matters(fact));
 }
 class Lister {
     root;
     lab;
     /** Whether inputs are documents of any depth. In a record, "any value" would mix up its fields. */
     isNested;
-    keysOfCases;
     leaves = [];
     keys = [];
-    hasMaps = false;
     sites = 0;
     constructor(root, lab) {
         this.root = root;
@@ -1518,11 +1493,10 @@ class Lister {
         const inputs = [root.value, ...(0,spread/* spread */.i)(root.passing, 50), ...(0,spread/* spread */.i)(root.failing, 50)];
         const depths = new Set(inputs.map(depthOf));
         this.isNested = depths.size > (depths.has(0) ? 1 : 2);
-        this.keysOfCases = inputs.map((input) => new Set(keysIn(input)));
     }
     /** A document's cause may lie at any depth, and shrinking has lifted it out. */
     atAnyDepth() {
-        if (!this.isNested && !this.hasMaps)
+        if (!this.isNested)
             return [];
         const [values, keys] = [once((input) => descendantsOf(input)), once(keysIn)];
         const depth = once((input) => numberOf(depthOf(input)));
@@ -1540,7 +1514,7 @@ class Lister {
         const choices = choicesAt(site);
         const facts = await (choices ? this.choice(site, choices) : this.content(site));
         // Most are refuted by this site's own variants, and need not be combined with others.
-        const others = this.lab.variants.slice(before).map(site.get);
+        const others = this.lab.variants.slice(before).map(({ input }) => site.get(input));
         const left = facts.filter((fact) => others.every((other) => other === undefined || fact.holds(other)));
         if ((0,json_value/* childrenOf */.LU)(value).length === 0)
             this.leaves.push(...left);
@@ -1579,10 +1553,9 @@ class Lister {
         if (value instanceof json_value/* JsonNumber */.WP)
             return numberFacts({ ...site, value }, this.lab);
         const facts = (0,json_value/* childrenOf */.LU)(value).length === 0 ? oneOf([value]) : [];
-        if (typeof value === "string") {
-            const text = { ...site, value };
-            facts.push(...(await textFacts(text, this.lab)), ...(await this.numbersInText(text)));
-        }
+        if (typeof value === "string")
+            for (const factsIn of [textFacts, writtenNumberFacts])
+                facts.push(...(await factsIn({ ...site, value }, this.lab)));
         else if ((0,json_value/* isArray */.cy)(value))
             facts.push(...(await this.list({ ...site, value })));
         else if (value instanceof json_value/* JsonObject */.Y5)
@@ -1594,48 +1567,20 @@ class Lister {
             await this.lab.run([site.put((0,json_value/* isArray */.cy)(value) ? value.slice(0, -1) : [...value].slice(0, -1).join(""))]);
         return [...facts, ...sizeFacts(site)];
     }
-    /** The runs of digits in a text are numbers too: a date's year, or a version's parts. */
-    async numbersInText({ value, put, passing, failing }) {
-        const numbersOf = once((text) => (typeof text === "string" ? (0,numbers/* numbersIn */.MC)(text).map(numberOf) : undefined));
-        const written = (numbers) => {
-            const rest = (0,json_value/* childrenOf */.LU)(numbers).map((number) => number.text);
-            return value.replace(/[0-9]+/g, (old) => rest.shift().padStart(old.length, "0"));
-        };
-        const own = numbersOf(value);
-        const lists = (texts) => texts.map(numbersOf).filter((each) => each !== undefined);
-        const facts = [];
-        for (const [i, number] of own.slice(0, facts_MOST.positions).entries()) {
-            // A lone digit is a character, and was tried as one.
-            if (value.match(/[0-9]+/g)?.[i]?.length === 1)
-                continue;
-            const list = {
-                value: own,
-                put: (to) => put(written(to)),
-                get: () => undefined,
-                passing: lists(passing),
-                failing: lists(failing),
-            };
-            const limits = await numberFacts({ ...childOf(list, i), value: number }, this.lab);
-            facts.push(...limits.flatMap((fact) => [some(fact), at(i, fact, 0.4)]));
-        }
-        return facts.map((fact) => about(fact, numbersOf, (text) => `numbers(${text})`, 0.4));
-    }
     async list(site) {
         const { value, put, passing } = site;
         const [first, last = first] = (0,spread/* spread */.i)((0,spread/* spread */.i)(passing, 20).filter(json_value/* isArray */.cy).flat(), 2);
         if (first !== undefined)
             await this.lab.vary([put([first, ...value]), put([...value, last])]);
-        const facts = value.length > 1 ? [REPEATS, ...betweenParts(site)] : [];
+        const facts = value.length > 1 ? [REPEATS, ...betweenParts(site, [...value.keys()].slice(0, facts_MOST.positions))] : [];
         if (MALFORMED.holds(value))
             facts.push(MALFORMED);
-        for (const [i, own] of (await this.aboutParts(site, [...value.keys()].slice(0, facts_MOST.children))).entries()) {
+        const items = await this.aboutParts(site, [...value.keys()].slice(0, facts_MOST.children));
+        for (const [i, own] of items.entries()) {
             const item = value[i];
-            const plain = own
-                .filter((fact) => fact.holds(item))
-                .sort((a, b) => a.cost - b.cost)
-                .slice(0, facts_MOST.paired);
+            const plain = own.filter((fact) => !(0,print/* isScalar */.jn)(item) && fact.holds(item)).sort((a, b) => a.cost - b.cost);
             // In a list of records, it may take two members of the same one.
-            const pairs = !(0,print/* isScalar */.jn)(item) ? plain.flatMap((a, k) => plain.slice(k + 1).map((b) => both(a, b))) : [];
+            const pairs = plain.flatMap((a, k) => plain.slice(k + 1, facts_MOST.paired).map((b) => both(a, b)));
             facts.push(...[...own, ...pairs].map(some));
             // A position is known to matter only if an item was put before it.
             if (i < facts_MOST.positions)
@@ -1644,41 +1589,15 @@ class Lister {
         return facts;
     }
     async object(site) {
-        const { value, put, passing } = site;
-        const facts = betweenParts(site);
-        const keys = value.members.slice(0, facts_MOST.children).flatMap(([key]) => ((0,condition_literal/* celLiteral */.iz)(key) ? [key] : []));
-        for (const [i, own] of (await this.aboutParts(site, keys)).entries()) {
-            const key = keys[i];
-            // The key of a map is data like any text. That of a record is in many of the cases.
-            const { length: cases } = this.keysOfCases;
-            if (cases > 20 && this.keysOfCases.filter((keys) => keys.has(key)).length < cases / 10) {
-                const renamed = (to) => put(new json_value/* JsonObject */.Y5(value.members.map(([old, item]) => [old === key ? String(to) : old, item])));
-                const names = {
-                    value: key,
-                    put: renamed,
-                    get: () => undefined,
-                    passing: (0,spread/* spread */.i)(passing, 100).flatMap(keysIn),
-                    failing: (0,spread/* spread */.i)(site.failing, 100).flatMap(keysIn),
-                };
-                this.keys.push(...(await textFacts(names, this.lab)));
-                this.hasMaps = true;
-            }
-            this.keys.push(...oneOf([key]));
-            facts.push(hasKey(key), ...own.map((fact) => at(key, fact)));
-        }
-        const usual = passing.find((other) => other instanceof json_value/* JsonObject */.Y5)?.members ?? [];
-        for (const [key, member] of usual.slice(0, facts_MOST.children)) {
-            const { holds, cel } = hasKey(key);
-            if (holds(value) || passing.filter(holds).length < passing.length / 2)
-                continue;
-            await this.lab.vary([put(new json_value/* JsonObject */.Y5([...value.members, [key, member]]))]);
-            facts.push({
-                holds: (other) => other instanceof json_value/* JsonObject */.Y5 && !holds(other),
-                cel: (other) => `!(${cel(other)})`,
-                cost: 1.3,
-            });
-        }
-        return facts;
+        const keys = site.value.members
+            .slice(0, facts_MOST.children)
+            .flatMap(([key]) => ((0,condition_literal/* celLiteral */.iz)(key) ? [key] : []));
+        const parts = await this.aboutParts(site, keys);
+        this.keys.push(...keys.flatMap((key) => oneOf([key])));
+        return [
+            ...betweenParts(site, keys.slice(0, facts_MOST.paired)),
+            ...keys.flatMap((key, i) => [hasKey(key), ...(parts[i] ?? []).map((fact) => at(key, fact))]),
+        ];
     }
 }
 /** Every value that a site may have, if it is declared to have few, or the run keeps to a few. */
@@ -1710,43 +1629,34 @@ function hasKey(key) {
         cost: 1.05,
     };
 }
-/** How two parts of a value compare. Numbers have an order, while a text may be a part of another. */
-function betweenParts(site) {
-    const whole = site.value;
-    const steps = (0,json_value/* isArray */.cy)(whole)
-        ? [...whole.keys()].slice(0, facts_MOST.positions)
-        : whole.members.slice(0, facts_MOST.paired).flatMap(([key]) => ((0,condition_literal/* celLiteral */.iz)(key) === undefined ? [] : [key]));
-    const facts = [];
-    const choices = new Set(steps.filter((step) => choicesAt(childOf(site, step))));
-    for (const [a, b] of steps.flatMap((a) => steps.flatMap((b) => (a === b ? [] : [[a, b]])))) {
-        const add = (test, cel) => {
-            const holds = (value) => {
-                const [x, y] = [partAt(value, a), partAt(value, b)];
-                return x !== undefined && y !== undefined && test(x, y);
-            };
-            const cost = typeof a === "number" ? 1.6 : 1.2;
-            if (holds(whole))
-                facts.push({ holds, cel: (value) => cel((0,condition_literal/* celAt */.sS)(value, [a]), (0,condition_literal/* celAt */.sS)(value, [b])), cost });
-        };
-        const isFirst = steps.indexOf(a) < steps.indexOf(b);
-        if (isFirst)
-            add(json_equal/* jsonEqual */.Zm, (x, y) => `${x} == ${y}`);
-        if (choices.has(a) || choices.has(b))
-            continue;
-        for (const [operator, compare] of Object.entries(OPERATORS)) {
-            const are = (x, y) => compare(amountOf(x) ?? Number.NaN, amountOf(y) ?? Number.NaN);
-            if (isFirst && operator !== "==")
-                add(are, (x, y) => `${x} ${operator} ${y}`);
-            if (operator === "!=")
-                continue;
-            add((x, y) => are(sizeOf(x), y), (x, y) => `size(${x}) ${operator} ${y}`);
-        }
-        for (const method of ["startsWith", "endsWith", "contains"]) {
-            const has = (x, y) => typeof x === "string" && typeof y === "string" && x[method === "contains" ? "includes" : method](y);
-            add(has, (x, y) => `${x}.${method}(${y})`);
-        }
-    }
-    return facts;
+/** How two parts may compare. Numbers have an order, while a text may be a part of another. */
+const COMPARISONS = [
+    ["X == Y", json_equal/* jsonEqual */.Zm],
+    ...Object.entries(OPERATORS).flatMap(([sign, compare]) => {
+        const are = (x, y) => compare(amountOf(x), amountOf(y));
+        return [
+            [`X ${sign} Y`, are],
+            [`size(X) ${sign} Y`, (x, y) => sign !== "!=" && are(sizeOf(x), y)],
+        ];
+    }),
+    ...["startsWith", "endsWith", "includes"].map((method) => [
+        `X.${method.replace("includes", "contains")}(Y)`,
+        (x, y) => typeof x === "string" && typeof y === "string" && x[method](y),
+    ]),
+];
+function betweenParts(site, steps) {
+    const choices = steps.filter((step) => choicesAt(childOf(site, step)));
+    const pairs = steps.flatMap((a) => steps.flatMap((b) => (a === b ? [] : [[a, b]])));
+    return pairs.flatMap(([a, b]) => COMPARISONS.slice(0, choices.includes(a) || choices.includes(b) ? 1 : undefined)
+        .map(([text, test]) => ({
+        holds(value) {
+            const [x, y] = [partAt(value, a), partAt(value, b)];
+            return x !== undefined && y !== undefined && test(x, y);
+        },
+        cel: (value) => text.replace(/X|Y/g, (name) => (0,condition_literal/* celAt */.sS)(value, [name === "X" ? a : b])),
+        cost: typeof a === "number" ? 1.6 : 1.2,
+    }))
+        .filter(({ holds }) => holds(site.value)));
 }
 
 ;// CONCATENATED MODULE: ./core/triage/learn/lab.ts
@@ -1763,7 +1673,7 @@ class Lab {
     constructor(minimized, experiment) {
         this.minimized = minimized;
         this.experiment = experiment;
-        this.variants = [minimized.input];
+        this.variants = [minimized];
         this.tried.set((0,print/* printJson */.Q2)(minimized.input), minimized);
     }
     get trials() {
@@ -1782,9 +1692,7 @@ class Lab {
     /** Runs inputs that differ from the minimized one in a part that may be mere filler. */
     async vary(inputs) {
         const trials = await this.run(inputs);
-        for (const { input, reaction } of trials)
-            if (reaction === "fails")
-                this.variants.push(input);
+        this.variants.push(...trials.filter(({ reaction }) => reaction === "fails"));
         return trials.map(({ reaction }) => reaction);
     }
 }
@@ -1866,8 +1774,10 @@ const likelihood = (choice) => Math.log(reachOf(choice) * precisionOf(choice)) -
 class Learner {
     evidence;
     search;
-    constructor(facts, cases, trials) {
-        const inputsThat = (wanted) => trials.flatMap(({ input, reaction }) => (reaction === wanted ? [input] : []));
+    constructor(facts, cases, labs) {
+        const inputsThat = (wanted) => labs
+            .flatMap((lab) => lab.trials)
+            .flatMap(({ input, reaction }) => (reaction === wanted ? [input] : []));
         this.evidence = { ...cases, failingTrials: inputsThat("fails"), passingTrials: inputsThat("passes") };
         this.search = searchOf(facts, this.evidence);
     }
@@ -1926,6 +1836,8 @@ const MAX_RESULT_SIZE = 2 ** 15;
 const study_MOST = { failing: 400, messages: 50 };
 /** An exact condition is a mere corner of its cause below this share of the cases that keep the cause's equation. */
 const CORNER = 0.25;
+/** No facts, where the results alone leave out every input that passes. */
+const UNMET = { facts: [], passing: 0, refused: 0, passingTrials: 0 };
 /** A description's condition, which is evaluated once for each case. */
 function conditionFrom(text, compile) {
     const condition = compile(text);
@@ -1937,26 +1849,20 @@ function conditionFrom(text, compile) {
     };
     return { condition: { ...condition, test }, edited: (0,edits/* editedOf */.hw)(condition, compile) };
 }
-/** A case's results as text, unless they are too long to learn from. */
-function resultsOf({ outcomes }) {
-    const texts = outcomes.map(({ result }) => (0,pieces/* printedWithin */.O$)(MAX_RESULT_SIZE, (0,model_result/* resultValue */.pm)(result)));
-    return texts.includes(undefined) ? undefined : texts.join("\n");
-}
-const inputOf = ({ input }) => input ?? null;
+const hasShortResults = ({ outcomes }) => outcomes.every(({ result }) => (0,pieces/* printedWithin */.O$)(MAX_RESULT_SIZE, (0,model_result/* resultValue */.pm)(result)) !== undefined);
 const isShort = ({ input }) => input !== undefined && (0,pieces/* printedWithin */.O$)(kept_cases/* MAX_ROW_SIZE */.ul, input) !== undefined;
-function casesIn({ failing, passing }, symptom, scope) {
+/** Sorts the cases in scope by what they show about a symptom. `rows` are those that have it. */
+function casesIn(pool, symptom, scope) {
+    const isIn = (row) => !scope || scope.test(row) === true;
     const inputs = { fails: [], passes: [], refused: [], unknown: [] };
     const rows = [];
-    for (const row of passing)
-        if (!scope || scope.test(row))
-            inputs[symptom.reactionToPassing(row)].push(row.input);
-    for (const { seen, size } of failing) {
-        if (rows.length === study_MOST.failing ||
-            (size > kept_cases/* MAX_ROW_SIZE */.ul && !isShort(seen)) ||
-            (scope && !scope.test(seen)))
+    for (const row of pool.passing.filter(isIn))
+        inputs[symptom.reactionToPassing(row)].push(row.input);
+    for (const { seen, size } of pool.failing) {
+        if (rows.length === study_MOST.failing || (size > kept_cases/* MAX_ROW_SIZE */.ul && !isShort(seen)) || !isIn(seen))
             continue;
         const reaction = symptom.reactionTo(seen);
-        inputs[reaction].push(seen.input ?? null);
+        inputs[reaction].push((0,kept_cases/* inputOf */.wg)(seen));
         if (reaction === "fails")
             rows.push(seen);
     }
@@ -1969,36 +1875,33 @@ class Study {
     symptom;
     facts;
     labs;
-    variants;
     relations;
     /** For a sequence: that it calls the last operation, and those that every variant does. Facts only narrow that. */
     operations;
     conditions = new Map();
-    /** `variants` are the failing cases that every fact holds for, but for those with long results. */
-    constructor(parts, symptom, facts, labs, variants) {
+    /** The minimized inputs and their variants, but for those with long results. */
+    variants;
+    constructor(parts, symptom, facts, labs) {
         this.parts = parts;
         this.symptom = symptom;
         this.facts = facts;
         this.labs = labs;
-        this.variants = variants;
-        const { seen } = symptom;
+        const { seen, sides } = symptom;
         const holds = (text, row) => this.compiled(text)?.test(row) === true;
-        const sides = resultsOf(seen) === undefined ? [] : symptom.sides;
-        this.relations = new Relations([seen, ...variants], sides, parts.oracle.rules, holds);
-        const named = ((0,sequence/* sequenceOf */.nD)(seen.input)?.calls ?? []).map(({ method }) => `input.calls.exists(x, x.method == ${(0,condition_literal/* celLiteral */.iz)(method)})`);
-        this.operations = named.filter((text) => text === named.at(-1) || variants.every((row) => holds(text, row)));
+        this.variants = labs.flatMap((lab) => lab.variants.flatMap((trial) => trial.seen ?? []));
+        this.relations = new Relations(seen, this.variants, hasShortResults(seen) ? sides : [], parts.oracle.rules, holds);
+        this.operations = ((0,sequence/* sequenceOf */.nD)(seen.input)?.calls ?? [])
+            .map(({ method }) => `input.calls.exists(x, x.method == ${(0,condition_literal/* celLiteral */.iz)(method)})`)
+            .filter((text, _, all) => text === all.at(-1) || this.variants.every((row) => holds(text, row)));
     }
     /** A made-up input that meets one of the `others` may fail for that cause, and says nothing about this one. */
     static async of(found, pool, others, parts) {
         const { executor, oracle, monitor, settings, trials } = parts;
         const { seen } = found;
-        const symptom = new Symptom(seen, oracle, [
-            ...pool.passing,
-            ...pool.failing.flatMap(({ seen, size }) => (size > kept_cases/* MAX_ROW_SIZE */.ul ? [] : seen)),
-        ]);
+        const short = pool.failing.flatMap(({ seen, size }) => (size > kept_cases/* MAX_ROW_SIZE */.ul ? [] : seen));
+        const symptom = new Symptom(seen, oracle, [...pool.passing, ...short]);
         const rivals = others.filter((condition) => !condition.test(seen));
         const deadline = performance.now() + settings.shrinkTimeMs;
-        const failed = new Map();
         const experiment = async (input, upcoming) => {
             if (parts.isHurried() || performance.now() > deadline)
                 return { reaction: "unknown" };
@@ -2010,34 +1913,26 @@ class Study {
                 const row = (trial.size ?? 0) > MAX_RESULT_SIZE ? { input, outcomes: (0,kept_cases/* blankOutcomes */.O6)(trial) } : trial;
                 return { reaction: symptom.reactionToPassing(row) };
             }
-            const reaction = rivals.some((condition) => condition.test(trial))
-                ? "unknown"
-                : symptom.reactionTo(trial);
-            const results = reaction === "fails" ? resultsOf(trial) : undefined;
-            if (results !== undefined)
-                failed.set(input, trial);
-            return { reaction, results };
+            const reaction = rivals.some((rival) => rival.test(trial)) ? "unknown" : symptom.reactionTo(trial);
+            return { reaction, seen: reaction === "fails" && hasShortResults(trial) ? trial : undefined };
         };
-        const input = isShort(seen) ? seen.input : null;
-        const minimized = { input, reaction: "fails", results: resultsOf(seen) };
+        const input = isShort(seen) ? (0,kept_cases/* inputOf */.wg)(seen) : null;
+        const minimized = { input, reaction: "fails", seen: hasShortResults(seen) ? seen : undefined };
         const lab = new Lab(minimized, isCostly(found) || !isShort(seen) ? undefined : experiment);
-        const { passing, failing } = casesIn(pool, symptom);
-        const facts = await monitor.during({ activity: "shrinking", subject: executor.functionName, done: () => lab.trials.length - 1 }, () => factsOf(rootOf(input, passing, failing, executor.domain?.declared), lab));
+        const facts = await monitor.during({ activity: "shrinking", subject: executor.functionName, done: () => lab.trials.length - 1 }, () => factsOf(rootOf(input, { ...casesIn(pool, symptom), declared: executor.domain?.declared }), lab));
         trials.foresight()?.expect([]);
         // With no experiments to go by, and no other case to be shrunk, the facts have to hold for all the cases.
-        const required = isCostly(found) ? pool.failing.map((failure) => failure.seen.input ?? null) : [];
+        const required = isCostly(found) ? pool.failing.map((failure) => (0,kept_cases/* inputOf */.wg)(failure.seen)) : [];
         const isBlind = !isShort(seen) || (found.cutShort && pool.failing.length < ENOUGH_CASES);
         const left = facts.filter((fact) => !isBlind && required.every(fact.holds));
-        const variants = lab.variants.flatMap((each) => failed.get(each) ?? []);
-        return new Study(parts, symptom, left, [lab], variants);
+        return new Study(parts, symptom, left, [lab]);
     }
     /** For one cause with the minimized inputs of both. */
     joinedWith(other) {
         const labs = [...this.labs, ...other.labs];
-        const inputs = labs.flatMap((lab) => lab.variants);
+        const inputs = labs.flatMap((lab) => lab.variants.map(({ input }) => input));
         const facts = [...this.facts, ...other.facts].filter((fact) => inputs.every(fact.holds));
-        const variants = [...this.variants, other.symptom.seen, ...other.variants];
-        return new Study(this.parts, this.symptom, facts, labs, variants);
+        return new Study(this.parts, this.symptom, facts, labs);
     }
     /**
      * The words of a refusal, or an equation of the results, tell a cause's cases for sure, and facts only narrow them.
@@ -2045,55 +1940,49 @@ class Study {
      */
     describe(pool) {
         const { relations } = this;
-        const cases = casesIn(pool, this.symptom, this.compiled(this.aboutInput([])));
-        const learner = this.learnerOf(cases);
-        const wording = this.wordingIn(cases.rows);
+        const { cases, learner, wording } = this.sorted(pool);
         const magnitude = wording && relations.magnitude(cases.rows, pool.passing);
-        if (magnitude) {
-            const alone = { ...learner.loosest(), facts: [], passing: 0, refused: 0, passingTrials: 0 };
-            return this.described(alone, (0,compose/* allOf */.bn)([wording, magnitude]));
-        }
+        if (magnitude)
+            return this.described({ ...learner.loosest(), ...UNMET }, (0,compose/* allOf */.bn)([wording, magnitude]));
         if (wording)
             return this.described(learner.loosest(), wording);
-        const rows = cases.rows.filter((row) => resultsOf(row) !== undefined);
+        const rows = cases.rows.filter(hasShortResults);
         const relation = relations.commonest(rows);
         const isPinned = (0,edits/* pinsResults */.dQ)(relation ?? "");
-        const failing = relation ? (0,print/* distinct */.dM)(relations.keeping(relation, rows).map(inputOf)) : cases.failing;
-        const keeping = this.learnerOf({ ...cases, failing });
+        const failing = relation ? (0,print/* distinct */.dM)(relations.keeping(relation, rows).map(kept_cases/* inputOf */.wg)) : cases.failing;
+        const keeping = new Learner(this.facts, { ...cases, failing }, this.labs);
         const loose = isPinned && failing.length >= ENOUGH_CASES ? keeping.likeliest() : keeping.loosest(isPinned);
         const exact = learner.exact();
-        const isCorner = (choice) => isPinned && !isExact(loose) && choice.failing < Math.max(ENOUGH_CASES, CORNER * loose.failing);
-        if (!exact || isCorner(exact))
-            return this.described(loose, undefined, isExact(loose) && !isPinned ? undefined : relation);
+        const least = isPinned && !isExact(loose) ? Math.max(ENOUGH_CASES, CORNER * loose.failing) : 0;
+        if (!exact || exact.failing < least)
+            return this.described(loose, undefined, relation);
         // The few cases that break a relation may have a second cause, so the condition leaves them to be shrunk.
-        const own = rows.filter((row) => exact.facts.every((fact) => fact.holds(inputOf(row))));
+        const own = rows.filter((row) => exact.facts.every((fact) => fact.holds((0,kept_cases/* inputOf */.wg)(row))));
         const usual = own.length < 2 * ENOUGH_CASES ? undefined : relations.of(own, true, 0.5);
-        return this.described(exact, undefined, usual && relations.keeping(usual, own).length < own.length ? usual : undefined);
+        const isBroken = usual !== undefined && relations.keeping(usual, own).length < own.length;
+        return this.described(exact, undefined, isBroken ? usual : undefined);
     }
-    /** Other conditions that a reader might mean: the likeliest first, and last one that leaves the input out. */
+    /** Other conditions that a reader might mean: the narrowest first, and last one that leaves the input out. */
     alternatives(pool) {
+        const { learner, wording } = this.sorted(pool);
+        const lists = [learner.exact()?.facts ?? [], learner.loosest().facts].filter(({ length }) => length > 0);
+        return [...lists, []].flatMap((all) => this.compiled((0,compose/* allOf */.bn)([wording, this.aboutInput(all)]))?.text ?? []);
+    }
+    sorted(pool) {
         const cases = casesIn(pool, this.symptom, this.compiled(this.aboutInput([])));
-        const learner = this.learnerOf(cases);
-        const lists = [learner.exact(), learner.loosest()].flatMap((each) => each?.facts[0] ? [each.facts] : []);
-        const wording = this.wordingIn(cases.rows);
-        return [...lists, []].flatMap((list) => this.compiled((0,compose/* allOf */.bn)([wording, this.aboutInput(list)]))?.text ?? []);
+        const rows = [...this.variants, ...cases.rows.slice(0, study_MOST.messages)];
+        const wording = this.symptom.wordingIn(rows, this.parts.settings.root);
+        return { cases, learner: new Learner(this.facts, cases, this.labs), wording };
     }
     aboutInput(facts) {
         return (0,compose/* allOf */.bn)([...new Set([...this.operations, ...facts.map(({ cel }) => cel("input"))])]);
-    }
-    learnerOf(cases) {
-        const trials = this.labs.flatMap((lab) => lab.trials);
-        return new Learner(this.facts, cases, trials);
-    }
-    wordingIn(rows) {
-        return this.symptom.wordingIn([...this.variants, ...rows.slice(0, study_MOST.messages)], this.parts.settings.root);
     }
     described(choice, wording, relation) {
         // A key or text from a harness may have no spelling in CEL.
         const facts = choice.facts.filter((fact) => this.compiled(fact.cel("input")));
         const about = this.aboutInput(facts);
         const isSure = isExact(choice) && facts.length === choice.facts.length;
-        const isPlain = facts.length === 1 && this.labs.flatMap((lab) => lab.variants).length > ENOUGH_CASES / 2;
+        const isPlain = facts.length === 1 && this.variants.length > ENOUGH_CASES / 2;
         const isBorneOut = choice.failing >= ENOUGH_CASES;
         return {
             ...conditionFrom((0,compose/* allOf */.bn)([wording, about, relation]), this.parts.compile),
@@ -2132,16 +2021,15 @@ class Study {
  * Split:
  * 1. A case that meets no condition is shrunk, keeping its symptom and staying outside every condition. Where it
  *    ends is a new cause. If the case still meets none, shrinking slid to another cause, and it is shrunk again.
- * 2. A condition may also hold for another cause's cases. So a few suspects are shrunk: one that breaks the relation
- *    which most keep, one that is refused at another line or runs other lines which only failing cases run, and
- *    under a loose condition, those that lack what experiments show the minimized inputs to need.
+ * 2. A condition may also hold for another cause's cases. So a case is shrunk if it breaks the relation that most
+ *    keep, or if it is refused at another line, or runs other lines which only failing cases run.
  *
  * Merge:
- * 3. A cause is part of a later one that takes in all its cases, and is exact, pins the results or has the same facts.
+ * 3. A cause is part of a later one that takes in all its cases, and is exact or pins the results. One that is not
+ *    firm is also part of a later one with the same facts.
  * 4. Two causes with one symptom that are not firm are one, if one condition for both is nearly as precise, or if
  *    they are among a crowd. So the corners of one cause do not multiply.
  */
-
 
 
 
@@ -2155,7 +2043,6 @@ const grouping_MOST = { investigations: 30, attempts: 3, flaky: 4, unsure: 3, tr
 /** What a joint condition must keep of its parts' precision. */
 const NEARLY = 0.6;
 const conditionsOf = (causes) => causes.flatMap(({ description }) => description?.condition ?? []);
-const grouping_inputOf = ({ seen }) => seen.input ?? null;
 /** A small case shrinks in few steps, and seldom has two causes. */
 const smallestOf = (cases) => cases.toSorted((a, b) => a.attempts - b.attempts || a.size - b.size)[0];
 class Grouping {
@@ -2173,15 +2060,9 @@ class Grouping {
         if (parts.isSole)
             return true;
         await this.cover();
-        for (const cause of bucket.causes) {
-            const cases = bucket.casesOf(cause).filter(({ size }) => size <= kept_cases/* MAX_ROW_SIZE */.ul);
-            if (bucket.searched.has(cause.found) || cases.length < 2 * ENOUGH_CASES)
-                continue;
-            if (!this.mayGoOn() || !parts.maySearch())
-                break;
-            bucket.searched.add(cause.found);
-            await this.splitByLines(cause, cases);
-        }
+        for (const cause of bucket.causes)
+            if (this.mayGoOn() && parts.maySearch())
+                await this.splitByLines(cause);
         return this.cover();
     }
     /** The cases that no other firm cause explains. */
@@ -2209,6 +2090,10 @@ class Grouping {
         const { bucket, parts } = this;
         const exact = bucket.others(cause).filter(({ description }) => description?.isExact);
         const study = await Study.of(cause.found, pool, conditionsOf(exact), parts);
+        // Facts that also take in the accepted cases with these words give one acceptance in the place of two.
+        const accepted = bucket.accepted.rows.flatMap((row) => parts.oracle.judge(row) ?? []).map((seen) => ({ seen, size: 0 }));
+        if (process.env.WIDEN && study.symptom.isRefusal)
+            return study.describe({ ...pool, failing: [...pool.failing.slice(0, 200), ...accepted] });
         // Where it breaks the relation of an accepted or a known cause, it is told from that one's cases, if it can be.
         const { seen } = cause.found;
         const isAround = ({ description }) => description?.relation !== undefined && parts.compile(description.facts ?? "false").test(seen) === true;
@@ -2216,7 +2101,7 @@ class Grouping {
             ...(parts.oracle.meetsTrigger(seen) ? bucket.accepted.rows : []),
             ...exact.filter(isAround).flatMap((other) => bucket.casesOf(other).map((each) => each.seen)),
         ];
-        const inside = usual.length > 0 ? study.describe({ ...pool, passing: [...pool.passing, ...usual] }) : undefined;
+        const inside = usual[0] && study.describe({ ...pool, passing: [...pool.passing, ...usual] });
         return inside?.isExact ? inside : study.describe(pool);
     }
     async shrink(failure, fence) {
@@ -2252,36 +2137,36 @@ class Grouping {
         }
     }
     /** Rule 2. Lines are not asked where exact facts or an equation tell the cause. */
-    async splitByLines(outer, cases) {
-        const { study, isExact, relation = "", condition } = outer.description ?? {};
-        if (!study || outer.found.seen.loss || (!study.symptom.isRefusal && (isExact || (0,edits/* pinsResults */.dQ)(relation))))
-            return;
+    async splitByLines(outer) {
+        const { bucket } = this;
         const { executor, monitor, passing } = this.parts;
-        const guide = executor.tracer() && executor.guide(monitor.signal);
+        const { found, description: old } = outer;
+        const isTold = !old?.study?.symptom.isRefusal && (old?.isExact || (0,edits/* pinsResults */.dQ)(old?.relation ?? ""));
+        if (!old?.study || isTold || found.seen.loss || bucket.searched.has(found) || !executor.tracer())
+            return;
+        const cases = bucket.casesOf(outer).filter(({ size }) => size <= kept_cases/* MAX_ROW_SIZE */.ul);
+        const guide = cases.length >= 2 * ENOUGH_CASES && executor.guide(monitor.signal);
+        if (!guide)
+            return;
+        bucket.searched.add(found);
         try {
-            const inputs = passing.flatMap((row) => (bearsOn(outer.found.seen, row) ? [row.input] : []));
-            const isApart = guide && (await apartFrom(grouping_inputOf(outer.found), inputs, guide));
-            const apart = [];
-            for (const failure of (0,spread/* spread */.i)(cases, grouping_MOST.traced))
-                if (await isApart?.(grouping_inputOf(failure)))
-                    apart.push(failure);
-            const first = smallestOf(apart);
-            if (!first)
+            const inputs = passing.filter((row) => bearsOn(found.seen, row)).map(kept_cases/* inputOf */.wg);
+            const isKept = await apartFrom((0,kept_cases/* inputOf */.wg)(found.seen), inputs, guide);
+            const failing = [];
+            for (const each of (0,spread/* spread */.i)(cases, grouping_MOST.traced))
+                if (await isKept((0,kept_cases/* inputOf */.wg)(each.seen)))
+                    failing.push(each);
+            const first = smallestOf(failing);
+            const inner = first && (await this.shrink(first, { outside: conditionsOf(bucket.others(outer)), isKept }));
+            if (!inner || isOpaque(inner.found))
                 return;
-            const inner = await this.shrink(first, {
-                outside: conditionsOf(this.bucket.others(outer)),
-                isKept: isApart,
-            });
-            const isKnown = outer.similar.some((each) => (0,json_equal/* jsonEqual */.Zm)(grouping_inputOf(each), grouping_inputOf(inner.found)));
-            if (isKnown || isOpaque(inner.found))
-                return;
-            const description = await this.describe(inner, { failing: apart, passing });
-            // Two findings with one condition would be accepted as one.
-            if (description.condition.text !== condition?.text)
+            const description = await this.describe(inner, { failing, passing });
+            // Unless its condition leaves the first input out, the two would be accepted as one.
+            if (!description.condition.test(found.seen))
                 this.add({ ...inner, description });
         }
         finally {
-            await guide?.close();
+            await guide.close();
         }
     }
     /** Rules 3 and 4, for the newest cause. The finding shows the stored input, or else the first that did not slide. */
@@ -2366,7 +2251,7 @@ async function minimize({ executor, oracle, monitor, settings }, trials, start, 
         if (!candidate || candidate.outcomes.length === 0)
             return "invalid";
         const isPassing = candidate.verdict === "agrees" && (0,compare_oracle/* comparedIn */.Z)(candidate) > 1;
-        if (isPassing && bearsOn(start, { input, outcomes: (0,kept_cases/* blankOutcomes */.O6)(candidate) }) && minimize_textOf(input))
+        if (isPassing && bearsOn(start, { input, outcomes: (0,kept_cases/* blankOutcomes */.O6)(candidate) }) && textOf(input))
             if (passing.push(input) > PASSING.count)
                 passing.shift();
         if (candidate.verdict !== "fails" || symptom.reactionTo(candidate) !== "fails")
@@ -2412,10 +2297,10 @@ async function minimize({ executor, oracle, monitor, settings }, trials, start, 
         return result(true, []);
     }
 }
-const minimize_textOf = (input) => (0,pieces/* printedWithin */.O$)(PASSING.length, input) ?? "";
+const textOf = (input) => (0,pieces/* printedWithin */.O$)(PASSING.length, input) ?? "";
 function nearest(input, others) {
-    const text = minimize_textOf(input);
-    const distances = others.map((other) => (0,mod/* distance */.Io)(text, minimize_textOf(other)));
+    const text = textOf(input);
+    const distances = others.map((other) => (0,mod/* distance */.Io)(text, textOf(other)));
     return others[distances.lastIndexOf(Math.min(...distances))];
 }
 
@@ -2524,10 +2409,13 @@ class Investigator {
 
 
 
-/**
- * The counterexamples of earlier runs that still fail, as causes. Each is run again first: the condition of one
- * that has been fixed must not take the cases of a new bug.
- */
+/** The counterexamples of earlier runs. One that was not shrunk to the end is better found anew. */
+function storedFor({ counterexamples, executor, reportsAllKnown }) {
+    const isWhole = ({ content }) => content.outcomes.length > 0 && !content.shrink_cut_short;
+    const all = counterexamples.of(executor.functionName);
+    return all.filter((each) => each.content.minimized_input !== undefined && (reportsAllKnown || isWhole(each)));
+}
+/** Those that still fail, as causes. The condition of one that has been fixed must not take a new bug's cases. */
 async function recall(stored, parts) {
     const inputs = stored.map(({ content }) => content.minimized_input ?? null);
     const causes = [];
@@ -2536,20 +2424,10 @@ async function recall(stored, parts) {
         const seen = await parts.trials.run(inputs[at] ?? null);
         if (seen?.verdict !== "fails")
             continue;
-        const { original_input: original, case: caseNumber } = known.content;
-        const found = {
-            ...unshrunk(seen, false),
-            original,
-            caseNumber: caseNumber ?? undefined,
-            caseRepeats: false,
-        };
-        const description = descriptionIn(known, parts);
-        causes.push({
-            found,
-            similar: [],
-            known,
-            description: description?.condition.test(seen) ? description : undefined,
-        });
+        const [original, caseNumber] = [known.content.original_input, known.content.case ?? undefined];
+        const found = { ...unshrunk(seen, false), original, caseNumber, caseRepeats: false };
+        const description = [descriptionIn(known, parts)].find((each) => each?.condition.test(seen));
+        causes.push({ found, similar: [], known, description });
     }
     return causes;
 }
@@ -2570,10 +2448,10 @@ function descriptionIn({ file, content }, parts) {
     }
 }
 
+// EXTERNAL MODULE: ./core/store/evidence.ts
+var store_evidence = __webpack_require__(3737);
 // EXTERNAL MODULE: ./core/store/names.ts
 var names = __webpack_require__(5306);
-// EXTERNAL MODULE: ./core/triage/evidence.ts
-var triage_evidence = __webpack_require__(6612);
 ;// CONCATENATED MODULE: ./core/triage/ledger.ts
 
 
@@ -2662,7 +2540,7 @@ class Ledger {
     /** The parts of a counterexample that its results decide. */
     evidenceOf({ seen }) {
         const { settings, oracle } = this.parts;
-        const evidence = (0,triage_evidence/* evidenceOf */.X)(seen, oracle.rules, settings.root);
+        const evidence = (0,store_evidence/* evidenceOf */.X)(seen, oracle.rules, settings.root);
         // A file is tied to the other revision only if that revision has a part in it.
         const mirrors = (0,compare_mirrors/* mirrorsIn */.g)(seen.comparison.signature, oracle.against);
         return {
@@ -2720,7 +2598,7 @@ class Ledger {
             similar_inputs: similar.length > 0 ? similar : undefined,
             ...evidence,
             note: found.note,
-            rerun_outcomes: found.flaky?.rerun && (0,triage_evidence/* storedOutcomes */.L)(found.flaky.rerun.outcomes, settings.root),
+            rerun_outcomes: found.flaky?.rerun && (0,store_evidence/* storedOutcomes */.L)(found.flaky.rerun.outcomes, settings.root),
             against,
         };
     }
@@ -2758,6 +2636,7 @@ class Ledger {
 
 
 
+
 const MAX_BUCKETS = 2000;
 /** So many unexplained cases are evidence enough, and are explained without waiting for the end. */
 const MOST_WAITING = { cases: 1000, size: 2 ** 23 };
@@ -2768,16 +2647,12 @@ const ACCEPTED_EVIDENCE = 500;
 class Triage {
     parts;
     /** From when cases are explained as they come, until when explained ones are looked into, and when all must have ended. */
-    deadline = {
-        waiting: Number.POSITIVE_INFINITY,
-        searching: Number.POSITIVE_INFINITY,
-        shrinking: Number.POSITIVE_INFINITY,
-    };
+    deadline = { waiting: Infinity, searching: Infinity, shrinking: Infinity };
     buckets = new Map();
     absorption = new Absorption();
     /** A parser refuses most explored inputs, and those would leave no room for the rest. */
     passing = {
-        generated: new kept_cases/* FirstCases */.kc(),
+        drawn: new kept_cases/* FirstCases */.kc(),
         explored: new kept_cases/* FirstCases */.kc(),
         refused: new kept_cases/* FirstCases */.kc(),
     };
@@ -2795,32 +2670,23 @@ class Triage {
         this.ledger = new Ledger(parts);
         this.trials = new trials/* Trials */.im(parts);
         this.investigator = new Investigator(parts, this.trials, this.ledger, () => this.deadline.shrinking);
-        // One that was not shrunk to the end is better found anew.
-        this.unasked = parts.counterexamples
-            .of(parts.executor.functionName)
-            .filter(({ content }) => content.minimized_input !== undefined)
-            .filter(({ content }) => parts.reportsAllKnown || (content.outcomes.length > 0 && !content.shrink_cut_short));
+        this.unasked = storedFor(parts);
     }
     /** The findings so far. */
     get count() {
-        let count = 0;
-        for (const { causes, failures } of this.buckets.values())
-            if (failures.length > 0)
-                count += causes.length;
-        return count;
+        return (0,wording/* sum */.cz)([...this.buckets.values()], ({ causes, failures }) => (failures[0] ? causes.length : 0));
     }
     /** Their minimized inputs. */
     get inputs() {
-        return [...this.buckets.values()]
-            .flatMap(({ causes }) => causes)
-            .flatMap(({ found }) => (found.seen.input === undefined ? [] : [found.seen.input]));
+        const causes = [...this.buckets.values()].flatMap((bucket) => bucket.causes);
+        return causes.map(({ found }) => found.seen.input).filter((input) => input !== undefined);
     }
     /** Keeps a passing case as evidence. The caller picks them in a way that no protocol changes. */
     notePassing(seen, isExplored) {
         if ((0,compare_oracle/* comparedIn */.Z)(seen) < 2)
             return;
         const isRefused = seen.unanimous ? seen.unanimous.errorText !== undefined : !hasValue(seen);
-        this.passing[!isExplored ? "generated" : isRefused ? "refused" : "explored"].add(seen);
+        this.passing[!isExplored ? "drawn" : isRefused ? "refused" : "explored"].add(seen);
     }
     /** Counts a case that does not agree. Returns a promise only if it needs more than that. */
     consider(testCase, seen) {
@@ -2866,7 +2732,7 @@ class Triage {
             for (const absorbed of this.unaudited.splice(0)) {
                 if (this.isHurried() || this.parts.settings.maxFindings === 0)
                     break;
-                for (const seen of await audit(absorbed, this.passing.generated.rows, await this.studyParts()))
+                for (const seen of await audit(absorbed, this.passing.drawn.rows, await this.studyParts()))
                     await this.consider({ input: seen.input ?? null }, seen);
             }
             this.waiting = { cases: 0, size: 0 };
@@ -2894,7 +2760,7 @@ class Triage {
         const { parts, ledger, compile } = this;
         const buckets = [...this.buckets.values()];
         const passing = buckets.some(({ causes }) => causes.length > 0) && compile ? this.passingRows() : [];
-        const tooLong = this.passing.generated.tooLong + this.passing.explored.tooLong;
+        const tooLong = this.passing.drawn.tooLong + this.passing.explored.tooLong;
         const result = conclude({ ...parts, ledger, compile, buckets, passing, tooLong, work });
         result.omitted.findings += Math.min(this.unbucketed, 1);
         result.omitted.cases += this.unbucketed;
@@ -2919,7 +2785,7 @@ class Triage {
     hasRoom(bucket, spare) {
         const rivals = [...this.buckets.values()].filter(({ rank }) => rank <= bucket.rank);
         const isFirst = bucket.newFindings === 0;
-        const taken = rivals.reduce((sum, { newFindings }) => sum + (isFirst ? Math.min(1, newFindings) : newFindings), 0);
+        const taken = (0,wording/* sum */.cz)(rivals, ({ newFindings }) => (isFirst ? Math.min(1, newFindings) : newFindings));
         return taken < this.parts.settings.maxFindings + (isFirst ? 0 : spare);
     }
     failureOf(testCase, seen) {
