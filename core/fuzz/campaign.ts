@@ -14,6 +14,7 @@ import type { Commands } from "../report/repro.js";
 import type { InputShelf } from "../store/input-shelf.js";
 import type { TriageParts, TriageResult } from "../triage/parts.js";
 import { Triage } from "../triage/triage.js";
+import type { Absorbed } from "./absorption.js";
 import { adviceOn, nothingCompared } from "./advice.js";
 import { Cutoff, graceFor } from "./cutoff.js";
 import { ExploredInputs, type Seeds } from "./explored-inputs.js";
@@ -48,7 +49,8 @@ export interface Campaign extends TriageParts {
   readonly advise: (advice: string) => void;
 }
 
-export interface CampaignResult extends Omit<TriageResult, "omitted" | "unexplained"> {
+export interface CampaignResult extends Pick<TriageResult, "findings"> {
+  readonly absorbed: readonly Absorbed[];
   readonly summary: FunctionReport;
   readonly warnings: readonly string[];
   /** Undefined if it saw too little to tell. */
@@ -169,7 +171,7 @@ export async function runCampaign(campaign: Campaign): Promise<CampaignResult> {
     kept: kept?.report,
   };
   const work = { cases: tally.cases - tally.invalid, inputs: validInputsOf(counts) };
-  const { omitted, unexplained, ...triaged } = triage.close(work);
+  const { omitted, unexplained, findings } = triage.close(work);
   const cutShort =
     intake.stopped ?? kept?.cutShort ?? (error ? undefined : generated.cutShort) ?? explored?.cutShort;
   const { aborted } = monitor.signal;
@@ -186,7 +188,8 @@ export async function runCampaign(campaign: Campaign): Promise<CampaignResult> {
   const warnings = aborted ? [] : adviceOn(executor, tally, plan, oracle.rules, triage.count === 0);
   if (!aborted && !error) warnings.push(...generated.supplied.warnings());
   const sawLittle = aborted || error || intake.stopped || plan.onlyCase !== undefined;
-  return { ...triaged, summary, warnings, unmatched: sawLittle ? undefined : pointers.unmatched, error };
+  const unmatched = sawLittle ? undefined : pointers.unmatched;
+  return { findings, absorbed: tally.absorption.all, summary, warnings, unmatched, error };
 }
 
 /** Throws if the campaign would pass on nothing. Whatever the sides are, that is decided here alone. */

@@ -19,7 +19,7 @@ export interface IntakeParts {
   readonly executor: Executor;
   readonly oracle: Oracle;
   readonly triage: Pick<Triage, "consider" | "notePassing" | "count">;
-  readonly tally: Pick<Tally, "cases" | "vacuity" | "noteExcluded">;
+  readonly tally: Pick<Tally, "cases" | "absorption" | "vacuity" | "noteExcluded">;
   readonly pointers: PointerWatch;
   readonly monitor: Monitor;
   readonly timeoutMs: number;
@@ -65,7 +65,8 @@ export class Intake {
 
   /** Returns a promise only if the case takes more than counting. */
   private consider(testCase: Case, judgement: Judgement): Promise<void> | undefined {
-    const { triage, failFast } = this.parts;
+    const { triage, tally, failFast } = this.parts;
+    if (judgement.acceptance) tally.absorption.add(judgement.acceptance, judgement);
     if (judgement.kind === "timeout") this.noteHang();
     return triage.consider(testCase, judgement)?.then(() => {
       if (failFast && triage.count > 0) this.stopped ??= "stopped at the first finding by --fail-fast";

@@ -3,6 +3,7 @@ import type { Judgement } from "../compare/oracle.js";
 import { sameIds } from "../compare/signature-keys.js";
 import type { Signature, SignatureGroup } from "../model/fields.js";
 import type { FunctionReport } from "../model/report.js";
+import { Absorption } from "./absorption.js";
 import { Vacuity } from "./vacuity.js";
 
 // Implementation IDs and error kinds come from a harness, so whatever is kept by them is bounded.
@@ -28,6 +29,7 @@ export class Tally {
   inputsNoted = 0;
   readonly distinct = new Set<string>();
   readonly undocumented = new Set<string>();
+  readonly absorption = new Absorption();
   readonly vacuity = new Vacuity();
   private readonly shares = { ok: 0, error: 0, mixed: 0, sampled: false };
   private readonly partitions = new Map<string, Partition>();

@@ -1,10 +1,10 @@
 /** Tells how far each acceptance reached in a campaign, and warns where that calls for a look. */
 
 import type { Oracle } from "../compare/oracle.js";
+import type { Absorbed } from "../fuzz/absorption.js";
 import { type FunctionReport, validInputsOf } from "../model/report.js";
 import type { Acceptance } from "../model/stored.js";
 import { percent } from "../report/wording.js";
-import type { Absorbed } from "../triage/parts.js";
 import type { Session } from "./session.js";
 
 export function reportAcceptances(

@@ -1,5 +1,6 @@
 /** The one place where a run's report is put together, and where its events come from. */
 
+import type { Absorbed } from "../fuzz/absorption.js";
 import { Stopped, userFault } from "../model/errors.js";
 import type { Emit } from "../model/events.js";
 import { SIGNAL_EXIT_CODES } from "../model/exit-code.js";
@@ -16,7 +17,6 @@ import type {
   StopSignal,
 } from "../model/report.js";
 import type { Acceptance, Stored } from "../model/stored.js";
-import type { Absorbed } from "../triage/parts.js";
 
 export function emptyReport(command: Report["command"]): Report {
   return {

@@ -15,6 +15,12 @@ import type { StudyParts } from "./study.js";
 
 const MOST = { tests: 100, inputs: 2, fillers: 3 };
 
+/** Whether an acceptance's case with this number is audited: the first 16, such as samples, and then ever fewer. */
+export function isAudited(count: number): boolean {
+  const stepOf = (n: number): number => Math.floor(Math.log(n) / Math.log(1.1));
+  return count <= 16 || stepOf(count) > stepOf(count - 1);
+}
+
 /** The inputs, from this absorbed case, on which the sides still differ and that nothing covers. */
 export async function audit(
   seen: Judgement,
@@ -51,23 +57,18 @@ export function withoutCause(
     let kept: Piece[] = [];
     const putBack = (some: readonly Piece[]): void => {
       if (isClean(build([...kept, ...some]))) kept = [...kept, ...some];
-      else if (some.length > 1 && tests < MOST.tests) halves(some);
-    };
-    const halves = (some: readonly Piece[]): void => {
-      putBack(some.slice(0, some.length >> 1));
-      putBack(some.slice(some.length >> 1));
+      else if (some.length > 1 && tests < MOST.tests)
+        for (const half of [some.slice(0, some.length >> 1), some.slice(some.length >> 1)]) putBack(half);
     };
     if (pieces.length === 0 || !isClean(build([]))) return [];
-    if (pieces.length > 1) halves(pieces);
+    putBack(pieces);
     return [build(kept)];
   };
   const inside = (site: Site): Json[] => {
     const { value, put } = site;
     if (typeof value === "string") {
       const cuts = [value.split(value.includes("\n") ? /(?<=\n)/ : /(?<=[\s,;&/])/), [...value]];
-      return cuts.flatMap((pieces) =>
-        pieces.length > 1 ? keepingMost(pieces, (kept) => put(kept.join(""))) : [],
-      );
+      return cuts.flatMap((all) => (all.length > 1 ? keepingMost(all, (kept) => put(kept.join(""))) : []));
     }
     if (isArray(value)) return keepingMost(value, put);
     if (!(value instanceof JsonObject)) return [];
@@ -77,10 +78,7 @@ export function withoutCause(
   const around = (site: Site): Json[] => {
     const cut = inside(site);
     if (cut.length > 0 || childrenOf(site.value).length > 0) return cut;
-    return site.passing
-      .map((other) => site.put(other))
-      .filter(isClean)
-      .slice(0, 1);
+    return [site.passing.map(site.put).find(isClean)].filter((clean) => clean !== undefined);
   };
   return hasCause(input)
     ? distinct(inside(rootOf(input, { passing, failing: [] }))).slice(0, MOST.inputs)

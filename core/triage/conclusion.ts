@@ -4,7 +4,6 @@ import { allOf, withoutLast } from "../compare/condition/compose.js";
 import type { Judgement } from "../compare/oracle.js";
 import { isSafe } from "../compare/scope.js";
 import { jsonEqual } from "../json/equal.js";
-import type { Condition } from "../model/condition.js";
 import { sum } from "../report/wording.js";
 import type { Bucket } from "./bucket.js";
 import { type Cause, meets } from "./cause.js";
@@ -12,6 +11,7 @@ import { type Failure, isCostly, isOpaque } from "./failure.js";
 import { MAX_ROW_SIZE, type Row } from "./kept-cases.js";
 import type { Ledger } from "./ledger.js";
 import type { Learned, Triaged, TriageParts, TriageResult, Work } from "./parts.js";
+import type { Compile } from "./study.js";
 import { bearsOn } from "./symptom.js";
 
 const MOST = { rows: 400, candidates: 3 };
@@ -20,7 +20,7 @@ export interface Conclusion extends TriageParts {
   readonly buckets: readonly Bucket[];
   readonly ledger: Ledger;
   /** Undefined if the run ended before any condition was learned. */
-  readonly compile?: (text: string) => Condition;
+  readonly compile?: Compile;
   readonly passing: readonly Row[];
   /** The passing cases whose inputs were too long to keep. */
   readonly tooLong: number;
@@ -35,7 +35,7 @@ interface Candidate {
   readonly hits: number;
 }
 
-export function conclude(run: Conclusion): Omit<TriageResult, "absorbed"> {
+export function conclude(run: Conclusion): TriageResult {
   const omitted = { findings: 0, cases: 0 };
   const unexplained: TriageResult["unexplained"] = { cases: 0 };
   const candidates: Candidate[] = [];

@@ -141,7 +141,7 @@ export class Grouping {
       }
       this.add(cause);
       await this.refresh(cause);
-      this.mergeLast();
+      this.merge(bucket.causes.at(-1) as Cause);
     }
   }
 
@@ -173,21 +173,19 @@ export class Grouping {
     }
   }
 
-  /** Rules 3 and 4, for the newest cause. The finding shows the stored input, or else the first that did not slide. */
-  private mergeLast(): void {
+  /** Rules 3 and 4, for a new cause. The finding shows the stored input, or else the first that did not slide. */
+  private merge(last: Cause): void {
     const { bucket } = this;
-    let last = bucket.causes.at(-1) as Cause;
-    for (const earlier of bucket.others(last)) {
-      const description = earlier.known && last.known ? undefined : this.jointDescription(earlier, last);
+    for (const other of bucket.others(last)) {
+      const description = other.known && last.known ? undefined : this.jointDescription(other, last);
       if (!description) continue;
-      const isTypical = (cause: Cause): boolean =>
-        bucket.failures.some(({ seen }) => meets(cause, seen)) || meets(last, cause.found.seen);
-      const standingOf = (cause: Cause): number => (cause.known ? 2 : Number(isTypical(cause)));
-      const [kept, other] = bucket.causes
-        .filter((cause) => cause === earlier || cause === last)
-        .sort((a, b) => standingOf(b) - standingOf(a)) as [Cause, Cause];
-      last = { ...kept, similar: [...kept.similar, other.found, ...other.similar], description };
-      bucket.replace([kept, other], last);
+      const hasSlid =
+        !meets(last, other.found.seen) && !bucket.failures.some(({ seen }) => meets(other, seen));
+      const [kept, gone] = last.known || (hasSlid && !other.known) ? [last, other] : [other, last];
+      const joint = { ...kept, similar: [...kept.similar, gone.found, ...gone.similar], description };
+      bucket.replace([kept, gone], joint);
+      this.merge(joint);
+      return;
     }
   }
 

@@ -24,11 +24,8 @@ export class Ledger {
   /** Saves a case before it is shrunk, so that not even `kill -9` loses it. */
   draft(found: Investigated): void {
     this.dropDraft();
-    const content = this.contentOf({
-      ...found,
-      cutShort: true,
-      note: "The run ended before this case was shrunk.",
-    });
+    const note = "The run ended before this case was shrunk.";
+    const content = this.contentOf({ ...found, cutShort: true, note });
     try {
       const { file, written } = this.parts.counterexamples.save(idOfDraft(this.idOf(found)), content);
       if (written) this.draftFile = file;

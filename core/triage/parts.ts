@@ -2,12 +2,11 @@
 
 import type { Oracle } from "../compare/oracle.js";
 import type { Executor } from "../execute/executor.js";
-import type { Json } from "../json/value.js";
 import type { Monitor } from "../model/events.js";
 import type { Case } from "../model/observation.js";
 import type { Finding, FunctionReport } from "../model/report.js";
 import type { Settings } from "../model/settings.js";
-import type { Acceptance, ConformanceCase, Counterexample, Stored } from "../model/stored.js";
+import type { ConformanceCase, Counterexample, Stored } from "../model/stored.js";
 import type { Shelf } from "../store/shelf.js";
 
 export interface TriageParts {
@@ -37,16 +36,8 @@ export interface Triaged extends Pick<Finding, "id" | "file" | "status" | "hits"
   readonly caseRepeats: boolean;
 }
 
-/** Cases that an acceptance covered. */
-export interface Absorbed {
-  readonly acceptance: Stored<Acceptance>;
-  cases: number;
-  readonly examples: Json[];
-}
-
 export interface TriageResult {
   readonly findings: readonly Triaged[];
-  readonly absorbed: readonly Absorbed[];
   readonly omitted: FunctionReport["omitted"];
   /** Failing cases that meet no finding's condition. */
   readonly unexplained: { cases: number; first?: Case };

@@ -58,18 +58,17 @@ export interface Pool {
   readonly passing: readonly Row[];
 }
 
+/** Throws `ConditionError`. */
+export type Compile = (text: string) => Condition;
+
 export interface StudyParts extends TriageParts {
   readonly trials: Trials;
-  /** Throws `ConditionError`. */
-  readonly compile: (text: string) => Condition;
+  readonly compile: Compile;
   readonly isHurried: () => boolean;
 }
 
 /** A description's condition, which is evaluated once for each case. */
-export function conditionFrom(
-  text: string,
-  compile: StudyParts["compile"],
-): Pick<Description, "condition" | "edited"> {
+export function conditionFrom(text: string, compile: Compile): Pick<Description, "condition" | "edited"> {
   const condition = compile(text);
   const verdicts = new WeakMap<object, boolean | undefined>();
   const test = (seen: Subject): boolean | undefined => {

@@ -27,9 +27,9 @@ test("a case that would shrink into an accepted input stops short of it, and is 
     await executor.execute({ input: toJson(100) }),
   );
   const content = { covers: "input", signature: comparison.signature, input, outcomes };
-  const { findings, inputs, absorbed } = await triaged(executor, { cases: 1000, accepted: [{ content }] });
+  const { findings, inputs, disagreed } = await triaged(executor, { cases: 1000, accepted: [{ content }] });
   expect([inputs, findings[0].hits]).toEqual([["101"], 899]);
-  expect(absorbed.map(({ cases }) => cases)).toEqual([1]);
+  expect(disagreed).toBe(900);
 });
 
 test.for([

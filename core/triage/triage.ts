@@ -23,8 +23,7 @@ import { Stopped } from "../model/errors.js";
 import type { Case } from "../model/observation.js";
 import type { Counterexample, Stored } from "../model/stored.js";
 import { sum } from "../report/wording.js";
-import { Absorption, isAudited } from "./absorption.js";
-import { audit } from "./audit.js";
+import { audit, isAudited } from "./audit.js";
 import { Bucket } from "./bucket.js";
 import { conclude } from "./conclusion.js";
 import type { Failure } from "./failure.js";
@@ -34,7 +33,7 @@ import { detached, FirstCases, MAX_ROW_SIZE, type Row } from "./kept-cases.js";
 import { recall, storedFor } from "./known-causes.js";
 import { Ledger } from "./ledger.js";
 import type { TriageParts, TriageResult, Work } from "./parts.js";
-import type { StudyParts } from "./study.js";
+import type { Compile, StudyParts } from "./study.js";
 import { hasValue } from "./symptom.js";
 import { Trials } from "./trials.js";
 
@@ -50,7 +49,8 @@ export class Triage {
   /** From when cases are explained as they come, until when explained ones are looked into, and when all must have ended. */
   deadline = { waiting: Infinity, searching: Infinity, shrinking: Infinity };
   private readonly buckets = new Map<string, Bucket>();
-  private readonly absorption = new Absorption();
+  /** How many cases each acceptance has covered. */
+  private readonly absorbed = new Map<Judgement["acceptance"], number>();
   /** A parser refuses most explored inputs, and those would leave no room for the rest. */
   private readonly passing = {
     drawn: new FirstCases(),
@@ -63,7 +63,7 @@ export class Triage {
   /** The counterexamples of earlier runs that have not run again yet. */
   private unasked: Stored<Counterexample>[];
   private readonly unaudited: Judgement[] = [];
-  private compile?: StudyParts["compile"];
+  private compile?: Compile;
   private waiting = { cases: 0, size: 0 };
   private unbucketed = 0;
 
@@ -96,7 +96,8 @@ export class Triage {
   consider(testCase: Case, seen: Judgement): Promise<void> | undefined {
     const bucket = this.bucketFor(seen);
     if (seen.acceptance) {
-      const count = this.absorption.add(seen.acceptance, seen);
+      const count = (this.absorbed.get(seen.acceptance) ?? 0) + 1;
+      this.absorbed.set(seen.acceptance, count);
       if (count > ACCEPTED_EVIDENCE && !isAudited(count)) return undefined;
       const kept = detached(this.parts.oracle, seen);
       if (count <= ACCEPTED_EVIDENCE) bucket?.accepted.add(kept.seen);
@@ -162,7 +163,7 @@ export class Triage {
     const result = conclude({ ...parts, ledger, compile, buckets, passing, tooLong, work });
     result.omitted.findings += Math.min(this.unbucketed, 1);
     result.omitted.cases += this.unbucketed;
-    return { ...result, absorbed: this.absorption.all };
+    return result;
   }
 
   private isHurried(): boolean {

@@ -3,6 +3,7 @@
 import { celLiteral } from "../../compare/condition/literal.js";
 import { numbersIn } from "../../compare/condition/numbers.js";
 import { characterCount } from "../../domain/lengths.js";
+import { spread } from "../../domain/spread.js";
 import { isInteger } from "../../json/decimal.js";
 import { isScalar, printJson } from "../../json/print.js";
 import { childrenOf, type Json, JsonNumber } from "../../json/value.js";
@@ -98,9 +99,8 @@ async function farLimit(site: Site<JsonNumber>, lab: Lab, isUp: boolean): Promis
     .sort((a, b) => step * (Number(a.text) - Number(b.text)));
   const moved = (by: number): JsonNumber =>
     numberOf(isWhole ? BigInt(site.value.text) + BigInt(step * by) : Number(own) + step * by);
-  const rungs = [moved(1), beyond[0] ?? moved(7), beyond[beyond.length >> 1], beyond.at(-1)].flatMap(
-    (each) => each ?? [],
-  );
+  const further = beyond.length > 0 ? [...spread(beyond, 2), ...beyond.slice(-1)] : [moved(7)];
+  const rungs = [moved(1), ...further];
   const reactions = await lab.vary(rungs.map((rung) => site.put(rung)));
   const passes = reactions.indexOf("passes");
   if (passes <= 0 || reactions[passes - 1] !== "fails") return undefined;
@@ -147,9 +147,8 @@ export async function numberFacts(site: Site<JsonNumber>, lab: Lab): Promise<Fac
 export async function writtenNumberFacts(site: Site<string>, lab: Lab): Promise<Fact[]> {
   const numbersOf = once((text) => (typeof text === "string" ? numbersIn(text).map(numberOf) : []));
   const facts: Fact[] = [];
-  for (const [i, { 0: digits, index }] of [...site.value.matchAll(/[0-9]+/g)]
-    .slice(0, MOST.numbers)
-    .entries()) {
+  const runs = [...site.value.matchAll(/[0-9]+/g)].slice(0, MOST.numbers);
+  for (const [i, { 0: digits, index }] of runs.entries()) {
     // A lone digit is a character, and was tried as one.
     if (digits.length === 1) continue;
     const [before, after] = [site.value.slice(0, index), site.value.slice(index + digits.length)];

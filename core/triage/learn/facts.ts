@@ -45,11 +45,10 @@ export async function factsOf(root: Site, lab: Lab): Promise<Fact[]> {
   const facts = [...(await lister.about(root)), ...lister.atAnyDepth()];
   const byText = new Map(facts.map((fact) => [fact.cel("input"), fact]));
   const others = lab.trials.filter(({ reaction }) => reaction !== "fails");
+  const survives = (fact: Fact): boolean => lab.variants.every(({ input }) => fact.holds(input));
   const matters = (fact: Fact): boolean =>
     others.length === 0 || others.some(({ input }) => !fact.holds(input));
-  return [...byText.values()].filter(
-    (fact) => lab.variants.every(({ input }) => fact.holds(input)) && matters(fact),
-  );
+  return [...byText.values()].filter((fact) => survives(fact) && matters(fact));
 }
 
 class Lister {
@@ -102,10 +101,8 @@ class Lister {
     let { value } = site;
     for (const step of steps) {
       const part = childOf({ ...site, value }, step);
-      const others = choicesAt(part)
-        ? []
-        : spread(distinct(spread(part.passing, 30), part.value), MOST.fillers);
-      let isFiller = others.length === MOST.fillers;
+      const others = spread(distinct(spread(part.passing, 30), part.value), MOST.fillers);
+      let isFiller = others.length === MOST.fillers && !choicesAt(part);
       for (const other of others) isFiller &&= (await this.lab.vary([part.put(other)]))[0] === "fails";
       if (isFiller) value = withPart(value, step, others[0] as Json);
       facts.push(isFiller ? [] : await this.about(part));
@@ -141,11 +138,11 @@ class Lister {
     const { value, put, passing } = site;
     const [first, last = first] = spread(spread(passing, 20).filter(isArray).flat(), 2);
     if (first !== undefined) await this.lab.vary([put([first, ...value]), put([...value, last as Json])]);
+    const positions = [...value.keys()].slice(0, MOST.children);
     const facts =
-      value.length > 1 ? [REPEATS, ...betweenParts(site, [...value.keys()].slice(0, MOST.positions))] : [];
+      value.length > 1 ? [REPEATS, ...betweenParts(site, positions.slice(0, MOST.positions))] : [];
     if (MALFORMED.holds(value)) facts.push(MALFORMED);
-    const items = await this.aboutParts(site, [...value.keys()].slice(0, MOST.children));
-    for (const [i, own] of items.entries()) {
+    for (const [i, own] of (await this.aboutParts(site, positions)).entries()) {
       const item = value[i] as Json;
       const plain = own.filter((fact) => !isScalar(item) && fact.holds(item)).sort((a, b) => a.cost - b.cost);
       // In a list of records, it may take two members of the same one.
@@ -158,10 +155,13 @@ class Lister {
   }
 
   private async object(site: Site<JsonObject>): Promise<Fact[]> {
-    const keys = site.value.members
-      .slice(0, MOST.children)
-      .flatMap(([key]) => (celLiteral(key) ? [key] : []));
+    const keys = site.value.members.slice(0, MOST.children).map(([key]) => key);
     const parts = await this.aboutParts(site, keys);
+    const hasKey = (key: string): Fact => ({
+      holds: (object) => partAt(object, key) !== undefined,
+      cel: (object) => `${celLiteral(key)} in ${object}`,
+      cost: 1.05,
+    });
     this.keys.push(...keys.flatMap((key) => oneOf([key])));
     return [
       ...betweenParts(site, keys.slice(0, MOST.paired)),
@@ -190,14 +190,6 @@ function oneOf(values: readonly Json[]): Fact[] {
   return [{ holds, cel: (other) => `${other} ${test}`, cost: 0.95 }];
 }
 
-function hasKey(key: string): Fact {
-  return {
-    holds: (object) => partAt(object, key) !== undefined,
-    cel: (object) => `${celLiteral(key)} in ${object}`,
-    cost: 1.05,
-  };
-}
-
 type Comparison = readonly [cel: string, twin: (x: Json, y: Json) => boolean];
 
 /** How two parts may compare. Numbers have an order, while a text may be a part of another. */
@@ -221,18 +213,15 @@ const COMPARISONS: readonly Comparison[] = [
 function betweenParts(site: Site, steps: readonly (string | number)[]): Fact[] {
   const choices = steps.filter((step) => choicesAt(childOf(site, step)));
   const pairs = steps.flatMap((a) => steps.flatMap((b) => (a === b ? [] : [[a, b] as const])));
-  return pairs.flatMap(([a, b]) =>
-    COMPARISONS.slice(0, choices.includes(a) || choices.includes(b) ? 1 : undefined)
-      .map(
-        ([text, test]): Fact => ({
-          holds(value) {
-            const [x, y] = [partAt(value, a), partAt(value, b)];
-            return x !== undefined && y !== undefined && test(x, y);
-          },
-          cel: (value) => text.replace(/X|Y/g, (name) => celAt(value, [name === "X" ? a : b])),
-          cost: typeof a === "number" ? 1.6 : 1.2,
-        }),
-      )
-      .filter(({ holds }) => holds(site.value)),
-  );
+  return pairs.flatMap(([a, b]) => {
+    const areChoices = choices.includes(a) || choices.includes(b);
+    return COMPARISONS.slice(0, areChoices ? 1 : undefined).flatMap(([text, twin]) => {
+      const holds = (value: Json): boolean => {
+        const [x, y] = [partAt(value, a), partAt(value, b)];
+        return x !== undefined && y !== undefined && twin(x, y);
+      };
+      const cel = (value: string): string => text.replace(/X|Y/g, (x) => celAt(value, [x === "X" ? a : b]));
+      return holds(site.value) ? { holds, cel, cost: typeof a === "number" ? 1.6 : 1.2 } : [];
+    });
+  });
 }

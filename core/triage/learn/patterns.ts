@@ -1,6 +1,7 @@
 /** The pieces of a text pattern, and the fact that a row of them makes. */
 
 import { celLiteral } from "../../compare/condition/literal.js";
+import { classOf, patternOf } from "../../compare/condition/pattern.js";
 import type { Fact } from "./fact.js";
 
 export interface Atom {
@@ -18,40 +19,16 @@ export const GAP: Atom = { source: ".*", cost: 0.3 };
 
 /** JavaScript's own engine is far faster, and is safe for a pattern with no gap. */
 export function nativeRegex(source: string, flags: string = "u"): RegExp {
-  return new RegExp(
-    source.replace(/\\(?:x\{|.)/g, (found) => (found === "\\x{" ? "\\u{" : found)),
-    flags,
-  );
-}
-
-function escaped(character: string, special: RegExp): string {
-  const code = character.codePointAt(0) as number;
-  if (special.test(character)) return `\\${character}`;
-  if (code >= 0x20 && code < 0x7f && character !== '"') return character;
-  const short = { 9: "\\t", 10: "\\n", 13: "\\r" }[code];
-  return short ?? (code < 0x100 ? `\\x${code.toString(16).padStart(2, "0")}` : `\\x{${code.toString(16)}}`);
+  const native = source.replace(/\\(?:x\{|.)/g, (found) => (found === "\\x{" ? "\\u{" : found));
+  return new RegExp(native, flags);
 }
 
 /** Of two patterns that fit alike, the one that says more is the safer to accept, so a longer one costs less. */
-export function literalAtom(literal: string): Atom {
-  const source = [...literal].map((each) => escaped(each, /[\\^$.*+?()[\]{}|]/)).join("");
-  return { source, literal, cost: -0.02 };
-}
-
-/** A class of just these characters, with runs as ranges. */
-export function setAtom(characters: readonly string[]): Atom {
-  const codes = [...new Set(characters.map((each) => each.codePointAt(0) as number))].sort((a, b) => a - b);
-  const write = (code: number): string => escaped(String.fromCodePoint(code), /[\\\]^[-]/);
-  let inside = "";
-  for (let i = 0; i < codes.length; i++) {
-    const first = codes[i] as number;
-    let length = 1;
-    while (codes[i + length] === first + length) length++;
-    inside += write(first) + (length > 3 ? `-${write(first + length - 1)}` : "");
-    if (length > 3) i += length - 1;
-  }
-  return { source: `[${inside}]`, cost: -0.01 };
-}
+export const literalAtom = (literal: string): Atom => ({ source: patternOf(literal), literal, cost: -0.02 });
+export const setAtom = (characters: readonly string[]): Atom => ({
+  source: classOf(characters),
+  cost: -0.01,
+});
 
 /** Looks for the pieces between the gaps in turn, where one expression would backtrack. */
 function matcherOf(atoms: readonly Atom[]): (text: string) => boolean {
@@ -71,11 +48,8 @@ function matcherOf(atoms: readonly Atom[]): (text: string) => boolean {
 
 /** A gap takes in line breaks, which the CEL need say only if texts `haveLines`. */
 export function patternFact(atoms: readonly Atom[], haveLines: boolean = false): Fact {
-  let matches: ((text: string) => boolean) | undefined;
-  const holds: Fact["holds"] = (value) => {
-    matches ??= matcherOf(atoms);
-    return typeof value === "string" && matches(value);
-  };
+  const matches = matcherOf(atoms);
+  const holds: Fact["holds"] = (value) => typeof value === "string" && matches(value);
   const cost = atoms.reduce((sum, atom) => sum + atom.cost, 1);
   // That only spaces may come between two marks is often for want of trying what else may.
   const demands = atoms.reduce((sum, atom) => sum + (atom === GAP ? 0 : atom === SPACES ? 4 : 1), 0);

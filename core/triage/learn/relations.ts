@@ -8,9 +8,10 @@ import { allOf } from "../../compare/condition/compose.js";
 import { allows, differingTypes } from "../../compare/condition/edits.js";
 import { celAt, celLiteral, resultOf } from "../../compare/condition/literal.js";
 import { distanceOf, plainAmount } from "../../compare/condition/numbers.js";
+import { swapsIn } from "../../compare/condition/swaps.js";
 import { exceptionOf } from "../../compare/crash.js";
 import { type Difference, listDifferences } from "../../compare/differences.js";
-import { distinct, printJson } from "../../json/print.js";
+import { distinct } from "../../json/print.js";
 import { type Json, JsonNumber, toJson } from "../../json/value.js";
 import { descendantsOf } from "../../json/walk.js";
 import type { Subject } from "../../model/condition.js";
@@ -27,7 +28,7 @@ const [DRIFT, ROUNDING] = [1e-9, 0.05];
 const USUAL = 0.9;
 /** A smaller number in a result is more often filler than a limit, unless it is as many as some bits can count. */
 const isLimit = (n: bigint): boolean => n >= 2n ** 31n || (n >= 128n && (n & (n - 1n)) === 0n);
-const MOST = { literal: 60, pieces: 30, values: 2, piece: 16, differences: 20 };
+const MOST = { literal: 60, pieces: 30, values: 2, differences: 20 };
 
 const resultIn = ({ outcomes }: Subject, side: string): Result | undefined =>
   outcomes.find(({ implementation }) => implementation === side)?.result;
@@ -36,31 +37,6 @@ function okIn(row: Subject, side: string = ""): Json | undefined {
   const result = resultIn(row, side);
   return result && "ok" in result ? result.ok : undefined;
 }
-
-/** What is left of two texts without the start and the end that they share. A word that changes stays whole. */
-function piecesOf(a: string, b: string): [string, string] {
-  const cut = (token: RegExp): [string, string] => {
-    const [x, y] = [a, b].map((text): string[] => text.match(token) ?? []) as [string[], string[]];
-    let start = 0;
-    while (start < x.length && x[start] === y[start]) start++;
-    while (Math.min(x.length, y.length) > start && x.at(-1) === y.at(-1))
-      for (const rest of [x, y]) rest.pop();
-    return [x.slice(start).join(""), y.slice(start).join("")];
-  };
-  const pieces = cut(/./gsu);
-  return pieces.every((piece) => /^[A-Za-z0-9]+$/.test(piece)) ? cut(/[A-Za-z0-9]+|./gsu) : pieces;
-}
-
-/** The edit that swaps just these two values, or the pieces in which these texts differ. */
-function swapOf({ left, right }: Difference): Json | undefined {
-  const areTexts = typeof left === "string" && typeof right === "string";
-  const present = (areTexts ? piecesOf(left, right) : [left, right]).filter((each) => each !== undefined);
-  const longest = areTexts ? MOST.piece + 2 : MOST.literal;
-  return present.every((each) => printJson(each).length <= longest) ? present : undefined;
-}
-
-const swapsIn = (differences: readonly Difference[]): Json[] =>
-  distinct(differences.map(swapOf).filter((swap) => swap !== undefined));
 
 export class Relations {
   /** Each says what one result is, given the other, and holds for the minimized input. The narrowest comes first. */

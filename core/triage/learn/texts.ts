@@ -46,8 +46,6 @@ const WHITE_SPACE = [
   ...range(0x1c, 0x1f),
   ...range(0x2000, 0x200b),
 ];
-/** Where to look for a third member of a family. */
-const COMMON_MARKS = " +-_.";
 /** No syntax gives all of these one meaning. If they fail alike, so does any mark. */
 const UNRELATED_MARKS = ["\u00a7", "~", "!", "("] as const;
 const CONTROLS = [...range(0, 0x1f), "\x7f"];
@@ -96,15 +94,8 @@ function stretchesOf(template: readonly Atom[]): Atom[][] {
       if (isRun(first) || isRun(last) || stretch.filter((atom) => atom === GAP).length > 2) continue;
       if (stretch.every((atom) => atom === START || atom === END || isRun(atom))) continue;
       // Digits between digits are hard to read, and each such run multiplies the time that a match may take.
-      if (
-        (
-          stretch
-            .map(({ source }) => source)
-            .join("")
-            .match(/9\][*+]\[?\d/g) ?? []
-        ).length < 2
-      )
-        stretches.push(stretch);
+      const sources = stretch.map(({ source }) => source).join("");
+      if (sources.split(/9\][*+]\[?\d/).length <= 2) stretches.push(stretch);
     }
   }
   return stretches;
@@ -112,6 +103,7 @@ function stretchesOf(template: readonly Atom[]): Atom[][] {
 
 class TextProbe {
   private readonly characters: string[];
+  private readonly passing: string[];
   private readonly inPassing: Map<string, number>;
   /** The marks that are commoner in failing cases than in passing ones, the most telling first. */
   private readonly suspects: string[];
@@ -122,7 +114,8 @@ class TextProbe {
     private readonly lab: Lab,
   ) {
     this.characters = [...site.value];
-    this.inPassing = sharesOf(textsOf(site.passing));
+    this.passing = textsOf(site.passing);
+    this.inPassing = sharesOf(this.passing);
     const inFailing = sharesOf(textsOf(site.failing));
     const liftOf = (mark: string): number =>
       (inFailing.get(mark) ?? 0) / ((this.inPassing.get(mark) ?? 0) + 0.002);
@@ -165,9 +158,7 @@ class TextProbe {
   private async runAt(at: number): Promise<Atom | undefined> {
     const beside = (this.characters[at - 1] ?? "") + (this.characters[at] ?? "");
     // A text of lines may take another line at either end, where it takes no letter.
-    const line = textsOf(this.site.passing)
-      .find((text) => /^.+\n./.test(text))
-      ?.split("\n")[0];
+    const line = this.passing.find((text) => /^.+\n./.test(text))?.split("\n")[0];
     const lines = !line ? [] : at === 0 ? [`${line}\n`] : at === this.characters.length ? [`\n${line}`] : [];
     if ((await this.kept(at, 0, ["c", ...lines])).length > 0) return GAP;
     const maySpace = this.inPassing.has(" ") && !/^[A-Za-z0-9]{2}$/.test(beside);
@@ -228,7 +219,6 @@ class TextProbe {
       return MARK;
     }
     const members = await membersAmong(this.suspects.filter((mark) => mark !== own).slice(0, MOST.suspects));
-    if (members.length === 1) members.push(...(await membersAmong([...COMMON_MARKS])));
     // A space or a line break is most often plain syntax.
     if (members.length > 0 || !" \n".includes(own))
       members.push(

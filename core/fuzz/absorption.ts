@@ -1,12 +1,17 @@
 import type { Judgement } from "../compare/oracle.js";
 import { printJson } from "../json/print.js";
+import type { Json } from "../json/value.js";
 import { MOST_EXAMPLES } from "../model/fields.js";
 import type { Acceptance, Stored } from "../model/stored.js";
-import type { Absorbed } from "./parts.js";
 
 const EXAMPLES = { count: MOST_EXAMPLES, among: 50, length: 1000 };
-/** The first few are audited, among them the user's samples, and then ever fewer. */
-const AUDITED = { first: 16, growth: 1.1 };
+
+/** Cases that an acceptance covered. */
+export interface Absorbed {
+  readonly acceptance: Stored<Acceptance>;
+  cases: number;
+  readonly examples: Json[];
+}
 
 /** What each acceptance has covered in one campaign. */
 export class Absorption {
@@ -16,8 +21,7 @@ export class Absorption {
     return [...this.byAcceptance.values()];
   }
 
-  /** Returns how many cases the acceptance has covered now. */
-  add(acceptance: Stored<Acceptance>, { input }: Judgement): number {
+  add(acceptance: Stored<Acceptance>, { input }: Judgement): void {
     const absorbed = this.byAcceptance.get(acceptance) ?? { acceptance, cases: 0, examples: [] };
     this.byAcceptance.set(acceptance, absorbed);
     const { examples } = absorbed;
@@ -26,12 +30,5 @@ export class Absorption {
       if (text.length <= EXAMPLES.length && !examples.some((other) => printJson(other) === text))
         examples.push(input);
     }
-    return absorbed.cases;
   }
-}
-
-/** Whether an acceptance's case with this number, counted from 1, is in the sample for an audit. */
-export function isAudited(count: number): boolean {
-  const stepOf = (n: number): number => Math.floor(Math.log(n) / Math.log(AUDITED.growth));
-  return count <= AUDITED.first || stepOf(count) > stepOf(count - 1);
 }
