@@ -223,10 +223,90 @@ SHELL = Pair(
     },
 )
 
+MOMENT = Pair(
+    pip="",
+    npm="@js-temporal/polyfill@0.5.1",
+    old="""import datetime
+
+def load(text: str):
+    t = datetime.datetime.fromisoformat(text)
+    return [t.year, t.month, t.day, t.hour, t.minute, t.second, t.microsecond]
+""",
+    new="""import { Temporal } from "@js-temporal/polyfill";
+function parse(text) {
+  const t = Temporal.PlainDateTime.from(text);
+  return [t.year, t.month, t.day, t.hour, t.minute, t.second, t.millisecond * 1000 + t.microsecond];
+}""",
+    samples=[
+        "2024-02-29",
+        "1999-12-31T23:59:58",
+        "2020-06-15 08:30",
+        "20210704T101500",
+        "2022-11-05T01:02:03.456",
+        "2023-03-26T12:00:00+02:00",
+    ],
+    bugs={
+        "comma": ("2020-01-01T00:00:00,5", rewritten(r"/,\d+/", '""')),
+        "noon": ("2020-01-01T12:00", rewritten("/T12:/", '"T00:"')),
+        "early year": ("0099-01-01", rewritten("/^00/", '"19"')),
+        "microseconds": (
+            "2020-01-01T00:00:00.1234",
+            rewritten(r"/(\.\d{3})\d+/", '"$1"'),
+        ),
+        "negative offset": (
+            "2020-01-01T10:00-02:00",
+            rewritten(r"/(:\d\d)-/", '"$1--"'),
+        ),
+        "inside: month 13": (
+            "2020-13-01",
+            rewritten(r"/^(\d{4})-1[3-9]-/", '"$1-12-"'),
+        ),
+        "inside: hour 25": ("2020-01-01T25:00", rewritten("/T2[5-9]:/", '"T23:"')),
+        "inside: slashes": ("2020/01-01", rewritten(r"/^(\d{4})\//", '"$1-"')),
+        "inside: short day": (
+            "2020-01-1",
+            rewritten(r"/^(\d{4}-\d\d-)([1-9])$/", '"$10$2"'),
+        ),
+        "inside: space at the end": ("2020-01-01 ", "return parse(text.trimEnd());"),
+    },
+)
+
+ENTITIES = Pair(
+    pip="",
+    npm="html-entities@2.6.4",
+    old="import html\n\ndef load(text: str): return html.unescape(text)\n",
+    new='import { decode as parse } from "html-entities";',
+    samples=[
+        "Tom &amp; Jerry",
+        "&lt;p&gt;hello&lt;/p&gt;",
+        "&quot;caf&eacute;&quot;",
+        "&#65;&#x42; &#8364;",
+        "&copy; 2020&nbsp;Inc.",
+        "a < b && c",
+    ],
+    bugs={
+        "upper-case x": ("&#X41;", rewritten("/&#X/g", '"&#Y"')),
+        "twice": ("&amp;lt;", "return parse(parse(text));"),
+        "no-break space": ("&nbsp;x", rewritten("/&nbsp;(?=[a-z])/g", '" "')),
+        "leading zero": ("&#065;", rewritten("/&#0(?=[1-9])/g", '"&#9"')),
+        "empty name": ("&;", rewritten("/&;/g", '""')),
+        "inside: no semicolon": ("&lt b", rewritten("/&lt /g", '"&gt "')),
+        "inside: unknown name": ("&zz;", rewritten("/&[j-z][xyz];/g", '"?"')),
+        "inside: beyond the first plane": (
+            "&#x1F600;",
+            rewritten("/&#x[1-9a-f]([0-9a-f]{4});/gi", '"&#x$1;"'),
+        ),
+        "inside: tab": ("&#9;", rewritten("/&#(9|10|13);/g", '" "')),
+        "inside: no digits": ("&#;", rewritten("/&#x?;/g", '""')),
+    },
+)
+
 PAIRS = {
     "toml": TOML,
     "json5": JSON5,
     "semver": SEMVER,
     "address": ADDRESS,
     "shell": SHELL,
+    "moment": MOMENT,
+    "entities": ENTITIES,
 }

@@ -1,18 +1,18 @@
-export const id = 9826;
-export const ids = [9826];
+export const id = 6615;
+export const ids = [6615];
 export const modules = {
 
-/***/ 58409:
+/***/ 8409:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   l: () => (/* binding */ confirm)
 /* harmony export */ });
-/* harmony import */ var _compare_differences_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80129);
-/* harmony import */ var _json_equal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10599);
-/* harmony import */ var _json_pieces_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(44828);
+/* harmony import */ var _compare_differences_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(129);
+/* harmony import */ var _json_equal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(599);
+/* harmony import */ var _json_pieces_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4828);
 /* harmony import */ var _kept_cases_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1793);
-/* harmony import */ var _trials_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(18972);
+/* harmony import */ var _trials_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8972);
 /** Runs a case again in fresh processes, to tell a finding from a flaky case or a stall. */
 
 
@@ -77,9 +77,9 @@ function failsAlike(a, b) {
 /* harmony export */   ul: () => (/* binding */ MAX_ROW_SIZE),
 /* harmony export */   wg: () => (/* binding */ inputOf)
 /* harmony export */ });
-/* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60068);
-/* harmony import */ var _json_pieces_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44828);
-/* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60237);
+/* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(68);
+/* harmony import */ var _json_pieces_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4828);
+/* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(237);
 
 
 
@@ -156,7 +156,7 @@ class FirstCases {
 
 /***/ }),
 
-/***/ 79826:
+/***/ 6615:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -166,54 +166,21 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./core/compare/condition/condition.ts
-var condition = __webpack_require__(22591);
+var condition = __webpack_require__(2591);
 // EXTERNAL MODULE: ./core/compare/oracle.ts + 1 modules
-var compare_oracle = __webpack_require__(87835);
+var compare_oracle = __webpack_require__(7835);
 // EXTERNAL MODULE: ./core/model/errors.ts
-var errors = __webpack_require__(49479);
+var errors = __webpack_require__(9479);
 // EXTERNAL MODULE: ./core/report/wording.ts
-var wording = __webpack_require__(98615);
-// EXTERNAL MODULE: ./core/json/print.ts
-var print = __webpack_require__(28980);
-// EXTERNAL MODULE: ./core/model/fields.ts
-var fields = __webpack_require__(58629);
-;// CONCATENATED MODULE: ./core/triage/absorption.ts
-
-
-const EXAMPLES = { count: fields/* MOST_EXAMPLES */.E9, among: 50, length: 1000 };
-/** The first few are audited, among them the user's samples, and then ever fewer. */
-const AUDITED = { first: 16, growth: 1.1 };
-/** What each acceptance has covered in one campaign. */
-class Absorption {
-    byAcceptance = new Map();
-    get all() {
-        return [...this.byAcceptance.values()];
-    }
-    /** Returns how many cases the acceptance has covered now. */
-    add(acceptance, { input }) {
-        const absorbed = this.byAcceptance.get(acceptance) ?? { acceptance, cases: 0, examples: [] };
-        this.byAcceptance.set(acceptance, absorbed);
-        const { examples } = absorbed;
-        if (++absorbed.cases <= EXAMPLES.among && examples.length < EXAMPLES.count && input !== undefined) {
-            const text = (0,print/* printJson */.Q2)(input);
-            if (text.length <= EXAMPLES.length && !examples.some((other) => (0,print/* printJson */.Q2)(other) === text))
-                examples.push(input);
-        }
-        return absorbed.cases;
-    }
-}
-/** Whether an acceptance's case with this number, counted from 1, is in the sample for an audit. */
-function isAudited(count) {
-    const stepOf = (n) => Math.floor(Math.log(n) / Math.log(AUDITED.growth));
-    return count <= AUDITED.first || stepOf(count) > stepOf(count - 1);
-}
-
+var wording = __webpack_require__(8615);
 // EXTERNAL MODULE: ./core/compare/condition/compose.ts
 var compose = __webpack_require__(4194);
 // EXTERNAL MODULE: ./core/json/equal.ts
-var json_equal = __webpack_require__(10599);
+var json_equal = __webpack_require__(599);
+// EXTERNAL MODULE: ./core/json/print.ts
+var print = __webpack_require__(8980);
 // EXTERNAL MODULE: ./core/json/value.ts
-var json_value = __webpack_require__(16826);
+var json_value = __webpack_require__(6826);
 ;// CONCATENATED MODULE: ./core/json/walk.ts
 /** Reading and changing a small value's parts. These recurse, so they are not for a result of any size. */
 
@@ -238,9 +205,9 @@ function withPart(whole, step, part) {
 }
 
 // EXTERNAL MODULE: ./core/compare/condition/literal.ts
-var condition_literal = __webpack_require__(76909);
+var condition_literal = __webpack_require__(6909);
 // EXTERNAL MODULE: ./core/json/pointer.ts
-var pointer = __webpack_require__(17026);
+var pointer = __webpack_require__(7026);
 ;// CONCATENATED MODULE: ./core/triage/learn/fact.ts
 
 
@@ -332,6 +299,11 @@ function childOf(site, step) {
 
 
 const MOST = { tests: 100, inputs: 2, fillers: 3 };
+/** Whether an acceptance's case with this number is audited: the first 16, such as samples, and then ever fewer. */
+function isAudited(count) {
+    const stepOf = (n) => Math.floor(Math.log(n) / Math.log(1.1));
+    return count <= 16 || stepOf(count) > stepOf(count - 1);
+}
 /** The inputs, from this absorbed case, on which the sides still differ and that nothing covers. */
 async function audit(seen, passing, parts) {
     const { oracle, compile, trials } = parts;
@@ -363,23 +335,19 @@ function withoutCause(input, hasCause, passing) {
             if (isClean(build([...kept, ...some])))
                 kept = [...kept, ...some];
             else if (some.length > 1 && tests < MOST.tests)
-                halves(some);
-        };
-        const halves = (some) => {
-            putBack(some.slice(0, some.length >> 1));
-            putBack(some.slice(some.length >> 1));
+                for (const half of [some.slice(0, some.length >> 1), some.slice(some.length >> 1)])
+                    putBack(half);
         };
         if (pieces.length === 0 || !isClean(build([])))
             return [];
-        if (pieces.length > 1)
-            halves(pieces);
+        putBack(pieces);
         return [build(kept)];
     };
     const inside = (site) => {
         const { value, put } = site;
         if (typeof value === "string") {
             const cuts = [value.split(value.includes("\n") ? /(?<=\n)/ : /(?<=[\s,;&/])/), [...value]];
-            return cuts.flatMap((pieces) => pieces.length > 1 ? keepingMost(pieces, (kept) => put(kept.join(""))) : []);
+            return cuts.flatMap((all) => (all.length > 1 ? keepingMost(all, (kept) => put(kept.join(""))) : []));
         }
         if ((0,json_value/* isArray */.cy)(value))
             return keepingMost(value, put);
@@ -392,10 +360,7 @@ function withoutCause(input, hasCause, passing) {
         const cut = inside(site);
         if (cut.length > 0 || (0,json_value/* childrenOf */.LU)(site.value).length > 0)
             return cut;
-        return site.passing
-            .map((other) => site.put(other))
-            .filter(isClean)
-            .slice(0, 1);
+        return [site.passing.map(site.put).find(isClean)].filter((clean) => clean !== undefined);
     };
     return hasCause(input)
         ? (0,print/* distinct */.dM)(inside(rootOf(input, { passing, failing: [] }))).slice(0, MOST.inputs)
@@ -403,7 +368,7 @@ function withoutCause(input, hasCause, passing) {
 }
 
 // EXTERNAL MODULE: ./core/compare/condition/edits.ts
-var edits = __webpack_require__(58567);
+var edits = __webpack_require__(8567);
 ;// CONCATENATED MODULE: ./core/triage/cause.ts
 const meets = ({ description }, seen) => description?.condition.test(seen) === true;
 
@@ -473,7 +438,7 @@ class Bucket {
 }
 
 // EXTERNAL MODULE: ./core/compare/scope.ts
-var scope = __webpack_require__(86236);
+var scope = __webpack_require__(6236);
 ;// CONCATENATED MODULE: ./core/triage/failure.ts
 /** Whether nothing can be learned about it. */
 const isOpaque = ({ seen, flaky }) => flaky !== undefined || seen.input === undefined || seen.outcomes.length === 0;
@@ -481,17 +446,18 @@ const isOpaque = ({ seen, flaky }) => flaky !== undefined || seen.input === unde
 const isCostly = (found) => !found.flaky && (isOpaque(found) || found.cutShort || found.seen.kind === "timeout");
 
 // EXTERNAL MODULE: ./core/compare/differences.ts + 3 modules
-var differences = __webpack_require__(80129);
+var differences = __webpack_require__(129);
 // EXTERNAL MODULE: ./core/compare/mirrors.ts
-var compare_mirrors = __webpack_require__(87740);
+var compare_mirrors = __webpack_require__(7740);
 // EXTERNAL MODULE: ./core/store/scrub.ts
-var scrub = __webpack_require__(22565);
+var scrub = __webpack_require__(2565);
 ;// CONCATENATED MODULE: ./core/triage/wording.ts
 /** Where one side refuses an input that another takes, its message is the best name for the cause. */
 
 
 
-const QUOTED = /(?<!\w)(["'`])(?:\\.|(?!\1)[^\\])*\1/g;
+/** Quotes hold what is repeated of the input, unless Python has printed the message as the first of a tuple. */
+const QUOTED = /(?<!\w|^\()(["'`])(?:\\.|(?!\1)[^\\])*\1/g;
 /** Positions are given in brackets or as numbers. */
 const POSITIONS = /(?<!^)\([^()]*(?:\)|$)|\S*\d\S*/g;
 const LONGEST = 300;
@@ -758,23 +724,54 @@ function learnedOf({ bucket, cause, counted }, run) {
 }
 
 // EXTERNAL MODULE: ./core/domain/spread.ts
-var spread = __webpack_require__(95710);
+var spread = __webpack_require__(5710);
 // EXTERNAL MODULE: ./core/compare/condition/numbers.ts
-var numbers = __webpack_require__(15000);
+var numbers = __webpack_require__(5000);
+;// CONCATENATED MODULE: ./core/compare/condition/swaps.ts
+/** Writing the edits of `differsBy` for given differences. Nothing here loads the CEL library. */
+
+/** As JSON text. */
+const swaps_LONGEST = { piece: 18, value: 60 };
+/** What is left of two texts without the start and the end that they share. A word that changes stays whole. */
+function piecesOf(a, b) {
+    const cut = (token) => {
+        const [x, y] = [a, b].map((text) => text.match(token) ?? []);
+        let start = 0;
+        while (start < x.length && x[start] === y[start])
+            start++;
+        while (Math.min(x.length, y.length) > start && x.at(-1) === y.at(-1))
+            for (const rest of [x, y])
+                rest.pop();
+        return [x.slice(start).join(""), y.slice(start).join("")];
+    };
+    const pieces = cut(/./gsu);
+    return pieces.every((piece) => /^[A-Za-z0-9]+$/.test(piece)) ? cut(/[A-Za-z0-9]+|./gsu) : pieces;
+}
+/** The edit that swaps just these two values, or the pieces in which these texts differ. */
+function swapOf({ left, right }) {
+    const areTexts = typeof left === "string" && typeof right === "string";
+    const present = (areTexts ? piecesOf(left, right) : [left, right]).filter((each) => each !== undefined);
+    const longest = areTexts ? swaps_LONGEST.piece : swaps_LONGEST.value;
+    return present.every((each) => (0,print/* printJson */.Q2)(each).length <= longest) ? present : undefined;
+}
+/** The edits that allow just these differences, but for those that are too long to read. */
+const swapsIn = (differences) => (0,print/* distinct */.dM)(differences.map(swapOf).filter((swap) => swap !== undefined));
+
 // EXTERNAL MODULE: ./core/compare/crash.ts
-var crash = __webpack_require__(27667);
+var crash = __webpack_require__(7667);
 // EXTERNAL MODULE: ./core/model/result.ts
-var model_result = __webpack_require__(60237);
+var model_result = __webpack_require__(237);
 // EXTERNAL MODULE: ./core/model/sequence.ts
-var sequence = __webpack_require__(12289);
+var sequence = __webpack_require__(2289);
 // EXTERNAL MODULE: ./core/model/settings.ts
-var settings = __webpack_require__(51153);
+var settings = __webpack_require__(1153);
 // EXTERNAL MODULE: ./core/domain/lengths.ts
-var lengths = __webpack_require__(25612);
+var lengths = __webpack_require__(5612);
 // EXTERNAL MODULE: ./core/json/decimal.ts
 var decimal = __webpack_require__(584);
 ;// CONCATENATED MODULE: ./core/triage/learn/amounts.ts
 /** Facts about a quantity: a number, or a length or count. */
+
 
 
 
@@ -854,7 +851,8 @@ async function farLimit(site, lab, isUp) {
         .filter((other) => OPERATORS[isUp ? ">" : "<"](amountOf(other), own))
         .sort((a, b) => step * (Number(a.text) - Number(b.text)));
     const moved = (by) => numberOf(isWhole ? BigInt(site.value.text) + BigInt(step * by) : Number(own) + step * by);
-    const rungs = [moved(1), beyond[0] ?? moved(7), beyond[beyond.length >> 1], beyond.at(-1)].flatMap((each) => each ?? []);
+    const further = beyond.length > 0 ? [...(0,spread/* spread */.i)(beyond, 2), ...beyond.slice(-1)] : [moved(7)];
+    const rungs = [moved(1), ...further];
     const reactions = await lab.vary(rungs.map((rung) => site.put(rung)));
     const passes = reactions.indexOf("passes");
     if (passes <= 0 || reactions[passes - 1] !== "fails")
@@ -907,9 +905,8 @@ async function numberFacts(site, lab) {
 async function writtenNumberFacts(site, lab) {
     const numbersOf = once((text) => (typeof text === "string" ? (0,numbers/* numbersIn */.MC)(text).map(numberOf) : []));
     const facts = [];
-    for (const [i, { 0: digits, index }] of [...site.value.matchAll(/[0-9]+/g)]
-        .slice(0, amounts_MOST.numbers)
-        .entries()) {
+    const runs = [...site.value.matchAll(/[0-9]+/g)].slice(0, amounts_MOST.numbers);
+    for (const [i, { 0: digits, index }] of runs.entries()) {
         // A lone digit is a character, and was tried as one.
         if (digits.length === 1)
             continue;
@@ -942,6 +939,7 @@ async function writtenNumberFacts(site, lab) {
 
 
 
+
 /** What fewer cases share may be chance. */
 const ENOUGH_CASES = 6;
 /** The most, as a share of their size, by which float arithmetic and rounding set two numbers apart. */
@@ -950,35 +948,12 @@ const [DRIFT, ROUNDING] = [1e-9, 0.05];
 const USUAL = 0.9;
 /** A smaller number in a result is more often filler than a limit, unless it is as many as some bits can count. */
 const isLimit = (n) => n >= 2n ** 31n || (n >= 128n && (n & (n - 1n)) === 0n);
-const relations_MOST = { literal: 60, pieces: 30, values: 2, piece: 16, differences: 20 };
+const relations_MOST = { literal: 60, pieces: 30, values: 2, differences: 20 };
 const resultIn = ({ outcomes }, side) => outcomes.find(({ implementation }) => implementation === side)?.result;
 function okIn(row, side = "") {
     const result = resultIn(row, side);
     return result && "ok" in result ? result.ok : undefined;
 }
-/** What is left of two texts without the start and the end that they share. A word that changes stays whole. */
-function piecesOf(a, b) {
-    const cut = (token) => {
-        const [x, y] = [a, b].map((text) => text.match(token) ?? []);
-        let start = 0;
-        while (start < x.length && x[start] === y[start])
-            start++;
-        while (Math.min(x.length, y.length) > start && x.at(-1) === y.at(-1))
-            for (const rest of [x, y])
-                rest.pop();
-        return [x.slice(start).join(""), y.slice(start).join("")];
-    };
-    const pieces = cut(/./gsu);
-    return pieces.every((piece) => /^[A-Za-z0-9]+$/.test(piece)) ? cut(/[A-Za-z0-9]+|./gsu) : pieces;
-}
-/** The edit that swaps just these two values, or the pieces in which these texts differ. */
-function swapOf({ left, right }) {
-    const areTexts = typeof left === "string" && typeof right === "string";
-    const present = (areTexts ? piecesOf(left, right) : [left, right]).filter((each) => each !== undefined);
-    const longest = areTexts ? relations_MOST.piece + 2 : relations_MOST.literal;
-    return present.every((each) => (0,print/* printJson */.Q2)(each).length <= longest) ? present : undefined;
-}
-const swapsIn = (differences) => (0,print/* distinct */.dM)(differences.map(swapOf).filter((swap) => swap !== undefined));
 class Relations {
     minimized;
     variants;
@@ -1123,7 +1098,7 @@ class Relations {
 }
 
 // EXTERNAL MODULE: ./core/execute/execution.ts
-var execution = __webpack_require__(85826);
+var execution = __webpack_require__(5826);
 ;// CONCATENATED MODULE: ./core/triage/lines.ts
 
 
@@ -1144,22 +1119,13 @@ async function apartFrom(failing, passing, guide) {
 }
 
 // EXTERNAL MODULE: ./core/json/pieces.ts
-var pieces = __webpack_require__(44828);
+var pieces = __webpack_require__(4828);
 // EXTERNAL MODULE: ./core/model/condition.ts
-var model_condition = __webpack_require__(10095);
+var model_condition = __webpack_require__(95);
 // EXTERNAL MODULE: ./core/domain/bytes.ts
-var bytes = __webpack_require__(6826);
-;// CONCATENATED MODULE: ./core/triage/learn/patterns.ts
-/** The pieces of a text pattern, and the fact that a row of them makes. */
-
-const START = { source: "^", cost: 0.1 };
-const END = { source: "$", cost: 0.1 };
-const SPACES = { source: "\\s*", cost: 0.1 };
-const GAP = { source: ".*", cost: 0.3 };
-/** JavaScript's own engine is far faster, and is safe for a pattern with no gap. */
-function nativeRegex(source, flags = "u") {
-    return new RegExp(source.replace(/\\(?:x\{|.)/g, (found) => (found === "\\x{" ? "\\u{" : found)), flags);
-}
+var bytes = __webpack_require__(4445);
+;// CONCATENATED MODULE: ./core/compare/condition/pattern.ts
+/** Writing pieces of a pattern in RE2's syntax, for a raw CEL string. Nothing here loads either library. */
 function escaped(character, special) {
     const code = character.codePointAt(0);
     if (special.test(character))
@@ -1169,13 +1135,10 @@ function escaped(character, special) {
     const short = { 9: "\\t", 10: "\\n", 13: "\\r" }[code];
     return short ?? (code < 0x100 ? `\\x${code.toString(16).padStart(2, "0")}` : `\\x{${code.toString(16)}}`);
 }
-/** Of two patterns that fit alike, the one that says more is the safer to accept, so a longer one costs less. */
-function literalAtom(literal) {
-    const source = [...literal].map((each) => escaped(each, /[\\^$.*+?()[\]{}|]/)).join("");
-    return { source, literal, cost: -0.02 };
-}
+/** The pattern that matches just this text. */
+const patternOf = (text) => [...text].map((each) => escaped(each, /[\\^$.*+?()[\]{}|]/)).join("");
 /** A class of just these characters, with runs as ranges. */
-function setAtom(characters) {
+function classOf(characters) {
     const codes = [...new Set(characters.map((each) => each.codePointAt(0)))].sort((a, b) => a - b);
     const write = (code) => escaped(String.fromCodePoint(code), /[\\\]^[-]/);
     let inside = "";
@@ -1188,8 +1151,28 @@ function setAtom(characters) {
         if (length > 3)
             i += length - 1;
     }
-    return { source: `[${inside}]`, cost: -0.01 };
+    return `[${inside}]`;
 }
+
+;// CONCATENATED MODULE: ./core/triage/learn/patterns.ts
+/** The pieces of a text pattern, and the fact that a row of them makes. */
+
+
+const START = { source: "^", cost: 0.1 };
+const END = { source: "$", cost: 0.1 };
+const SPACES = { source: "\\s*", cost: 0.1 };
+const GAP = { source: ".*", cost: 0.3 };
+/** JavaScript's own engine is far faster, and is safe for a pattern with no gap. */
+function nativeRegex(source, flags = "u") {
+    const native = source.replace(/\\(?:x\{|.)/g, (found) => (found === "\\x{" ? "\\u{" : found));
+    return new RegExp(native, flags);
+}
+/** Of two patterns that fit alike, the one that says more is the safer to accept, so a longer one costs less. */
+const literalAtom = (literal) => ({ source: patternOf(literal), literal, cost: -0.02 });
+const setAtom = (characters) => ({
+    source: classOf(characters),
+    cost: -0.01,
+});
 /** Looks for the pieces between the gaps in turn, where one expression would backtrack. */
 function matcherOf(atoms) {
     const sources = [""];
@@ -1208,11 +1191,8 @@ function matcherOf(atoms) {
 }
 /** A gap takes in line breaks, which the CEL need say only if texts `haveLines`. */
 function patternFact(atoms, haveLines = false) {
-    let matches;
-    const holds = (value) => {
-        matches ??= matcherOf(atoms);
-        return typeof value === "string" && matches(value);
-    };
+    const matches = matcherOf(atoms);
+    const holds = (value) => typeof value === "string" && matches(value);
     const cost = atoms.reduce((sum, atom) => sum + atom.cost, 1);
     // That only spaces may come between two marks is often for want of trying what else may.
     const demands = atoms.reduce((sum, atom) => sum + (atom === GAP ? 0 : atom === SPACES ? 4 : 1), 0);
@@ -1259,8 +1239,6 @@ const WHITE_SPACE = [
     ...range(0x1c, 0x1f),
     ...range(0x2000, 0x200b),
 ];
-/** Where to look for a third member of a family. */
-const COMMON_MARKS = " +-_.";
 /** No syntax gives all of these one meaning. If they fail alike, so does any mark. */
 const UNRELATED_MARKS = ["\u00a7", "~", "!", "("];
 const CONTROLS = [...range(0, 0x1f), "\x7f"];
@@ -1308,7 +1286,8 @@ function stretchesOf(template) {
             if (stretch.every((atom) => atom === START || atom === END || isRun(atom)))
                 continue;
             // Digits between digits are hard to read, and each such run multiplies the time that a match may take.
-            if ((stretch.map(({ source }) => source).join("").match(/9\][*+]\[?\d/g) ?? []).length < 2)
+            const sources = stretch.map(({ source }) => source).join("");
+            if (sources.split(/9\][*+]\[?\d/).length <= 2)
                 stretches.push(stretch);
         }
     }
@@ -1318,6 +1297,7 @@ class TextProbe {
     site;
     lab;
     characters;
+    passing;
     inPassing;
     /** The marks that are commoner in failing cases than in passing ones, the most telling first. */
     suspects;
@@ -1326,7 +1306,8 @@ class TextProbe {
         this.site = site;
         this.lab = lab;
         this.characters = [...site.value];
-        this.inPassing = sharesOf(textsOf(site.passing));
+        this.passing = textsOf(site.passing);
+        this.inPassing = sharesOf(this.passing);
         const inFailing = sharesOf(textsOf(site.failing));
         const liftOf = (mark) => (inFailing.get(mark) ?? 0) / ((this.inPassing.get(mark) ?? 0) + 0.002);
         this.suspects = [...inFailing.keys()]
@@ -1369,7 +1350,7 @@ class TextProbe {
     async runAt(at) {
         const beside = (this.characters[at - 1] ?? "") + (this.characters[at] ?? "");
         // A text of lines may take another line at either end, where it takes no letter.
-        const line = textsOf(this.site.passing).find((text) => /^.+\n./.test(text))?.split("\n")[0];
+        const line = this.passing.find((text) => /^.+\n./.test(text))?.split("\n")[0];
         const lines = !line ? [] : at === 0 ? [`${line}\n`] : at === this.characters.length ? [`\n${line}`] : [];
         if ((await this.kept(at, 0, ["c", ...lines])).length > 0)
             return GAP;
@@ -1427,8 +1408,6 @@ class TextProbe {
             return MARK;
         }
         const members = await membersAmong(this.suspects.filter((mark) => mark !== own).slice(0, texts_MOST.suspects));
-        if (members.length === 1)
-            members.push(...(await membersAmong([...COMMON_MARKS])));
         // A space or a line break is most often plain syntax.
         if (members.length > 0 || !" \n".includes(own))
             members.push(...(await membersAmong([WHITE_SPACE, CONTROLS].filter((kin) => kin.includes(own)).flat())));
@@ -1476,8 +1455,9 @@ async function factsOf(root, lab) {
     const facts = [...(await lister.about(root)), ...lister.atAnyDepth()];
     const byText = new Map(facts.map((fact) => [fact.cel("input"), fact]));
     const others = lab.trials.filter(({ reaction }) => reaction !== "fails");
+    const survives = (fact) => lab.variants.every(({ input }) => fact.holds(input));
     const matters = (fact) => others.length === 0 || others.some(({ input }) => !fact.holds(input));
-    return [...byText.values()].filter((fact) => lab.variants.every(({ input }) => fact.holds(input)) && matters(fact));
+    return [...byText.values()].filter((fact) => survives(fact) && matters(fact));
 }
 class Lister {
     root;
@@ -1529,10 +1509,8 @@ class Lister {
         let { value } = site;
         for (const step of steps) {
             const part = childOf({ ...site, value }, step);
-            const others = choicesAt(part)
-                ? []
-                : (0,spread/* spread */.i)((0,print/* distinct */.dM)((0,spread/* spread */.i)(part.passing, 30), part.value), facts_MOST.fillers);
-            let isFiller = others.length === facts_MOST.fillers;
+            const others = (0,spread/* spread */.i)((0,print/* distinct */.dM)((0,spread/* spread */.i)(part.passing, 30), part.value), facts_MOST.fillers);
+            let isFiller = others.length === facts_MOST.fillers && !choicesAt(part);
             for (const other of others)
                 isFiller &&= (await this.lab.vary([part.put(other)]))[0] === "fails";
             if (isFiller)
@@ -1572,11 +1550,11 @@ class Lister {
         const [first, last = first] = (0,spread/* spread */.i)((0,spread/* spread */.i)(passing, 20).filter(json_value/* isArray */.cy).flat(), 2);
         if (first !== undefined)
             await this.lab.vary([put([first, ...value]), put([...value, last])]);
-        const facts = value.length > 1 ? [REPEATS, ...betweenParts(site, [...value.keys()].slice(0, facts_MOST.positions))] : [];
+        const positions = [...value.keys()].slice(0, facts_MOST.children);
+        const facts = value.length > 1 ? [REPEATS, ...betweenParts(site, positions.slice(0, facts_MOST.positions))] : [];
         if (MALFORMED.holds(value))
             facts.push(MALFORMED);
-        const items = await this.aboutParts(site, [...value.keys()].slice(0, facts_MOST.children));
-        for (const [i, own] of items.entries()) {
+        for (const [i, own] of (await this.aboutParts(site, positions)).entries()) {
             const item = value[i];
             const plain = own.filter((fact) => !(0,print/* isScalar */.jn)(item) && fact.holds(item)).sort((a, b) => a.cost - b.cost);
             // In a list of records, it may take two members of the same one.
@@ -1589,10 +1567,13 @@ class Lister {
         return facts;
     }
     async object(site) {
-        const keys = site.value.members
-            .slice(0, facts_MOST.children)
-            .flatMap(([key]) => ((0,condition_literal/* celLiteral */.iz)(key) ? [key] : []));
+        const keys = site.value.members.slice(0, facts_MOST.children).map(([key]) => key);
         const parts = await this.aboutParts(site, keys);
+        const hasKey = (key) => ({
+            holds: (object) => partAt(object, key) !== undefined,
+            cel: (object) => `${(0,condition_literal/* celLiteral */.iz)(key)} in ${object}`,
+            cost: 1.05,
+        });
         this.keys.push(...keys.flatMap((key) => oneOf([key])));
         return [
             ...betweenParts(site, keys.slice(0, facts_MOST.paired)),
@@ -1622,13 +1603,6 @@ function oneOf(values) {
     const test = values.length > 1 ? `in [${literals.join(", ")}]` : `== ${literals[0]}`;
     return [{ holds, cel: (other) => `${other} ${test}`, cost: 0.95 }];
 }
-function hasKey(key) {
-    return {
-        holds: (object) => partAt(object, key) !== undefined,
-        cel: (object) => `${(0,condition_literal/* celLiteral */.iz)(key)} in ${object}`,
-        cost: 1.05,
-    };
-}
 /** How two parts may compare. Numbers have an order, while a text may be a part of another. */
 const COMPARISONS = [
     ["X == Y", json_equal/* jsonEqual */.Zm],
@@ -1647,16 +1621,17 @@ const COMPARISONS = [
 function betweenParts(site, steps) {
     const choices = steps.filter((step) => choicesAt(childOf(site, step)));
     const pairs = steps.flatMap((a) => steps.flatMap((b) => (a === b ? [] : [[a, b]])));
-    return pairs.flatMap(([a, b]) => COMPARISONS.slice(0, choices.includes(a) || choices.includes(b) ? 1 : undefined)
-        .map(([text, test]) => ({
-        holds(value) {
-            const [x, y] = [partAt(value, a), partAt(value, b)];
-            return x !== undefined && y !== undefined && test(x, y);
-        },
-        cel: (value) => text.replace(/X|Y/g, (name) => (0,condition_literal/* celAt */.sS)(value, [name === "X" ? a : b])),
-        cost: typeof a === "number" ? 1.6 : 1.2,
-    }))
-        .filter(({ holds }) => holds(site.value)));
+    return pairs.flatMap(([a, b]) => {
+        const areChoices = choices.includes(a) || choices.includes(b);
+        return COMPARISONS.slice(0, areChoices ? 1 : undefined).flatMap(([text, twin]) => {
+            const holds = (value) => {
+                const [x, y] = [partAt(value, a), partAt(value, b)];
+                return x !== undefined && y !== undefined && twin(x, y);
+            };
+            const cel = (value) => text.replace(/X|Y/g, (x) => (0,condition_literal/* celAt */.sS)(value, [x === "X" ? a : b]));
+            return holds(site.value) ? { holds, cel, cost: typeof a === "number" ? 1.6 : 1.2 } : [];
+        });
+    });
 }
 
 ;// CONCATENATED MODULE: ./core/triage/learn/lab.ts
@@ -2090,10 +2065,6 @@ class Grouping {
         const { bucket, parts } = this;
         const exact = bucket.others(cause).filter(({ description }) => description?.isExact);
         const study = await Study.of(cause.found, pool, conditionsOf(exact), parts);
-        // Facts that also take in the accepted cases with these words give one acceptance in the place of two.
-        const accepted = bucket.accepted.rows.flatMap((row) => parts.oracle.judge(row) ?? []).map((seen) => ({ seen, size: 0 }));
-        if (process.env.WIDEN && study.symptom.isRefusal)
-            return study.describe({ ...pool, failing: [...pool.failing.slice(0, 200), ...accepted] });
         // Where it breaks the relation of an accepted or a known cause, it is told from that one's cases, if it can be.
         const { seen } = cause.found;
         const isAround = ({ description }) => description?.relation !== undefined && parts.compile(description.facts ?? "false").test(seen) === true;
@@ -2133,7 +2104,7 @@ class Grouping {
             }
             this.add(cause);
             await this.refresh(cause);
-            this.mergeLast();
+            this.merge(bucket.causes.at(-1));
         }
     }
     /** Rule 2. Lines are not asked where exact facts or an equation tell the cause. */
@@ -2169,21 +2140,19 @@ class Grouping {
             await guide.close();
         }
     }
-    /** Rules 3 and 4, for the newest cause. The finding shows the stored input, or else the first that did not slide. */
-    mergeLast() {
+    /** Rules 3 and 4, for a new cause. The finding shows the stored input, or else the first that did not slide. */
+    merge(last) {
         const { bucket } = this;
-        let last = bucket.causes.at(-1);
-        for (const earlier of bucket.others(last)) {
-            const description = earlier.known && last.known ? undefined : this.jointDescription(earlier, last);
+        for (const other of bucket.others(last)) {
+            const description = other.known && last.known ? undefined : this.jointDescription(other, last);
             if (!description)
                 continue;
-            const isTypical = (cause) => bucket.failures.some(({ seen }) => meets(cause, seen)) || meets(last, cause.found.seen);
-            const standingOf = (cause) => (cause.known ? 2 : Number(isTypical(cause)));
-            const [kept, other] = bucket.causes
-                .filter((cause) => cause === earlier || cause === last)
-                .sort((a, b) => standingOf(b) - standingOf(a));
-            last = { ...kept, similar: [...kept.similar, other.found, ...other.similar], description };
-            bucket.replace([kept, other], last);
+            const hasSlid = !meets(last, other.found.seen) && !bucket.failures.some(({ seen }) => meets(other, seen));
+            const [kept, gone] = last.known || (hasSlid && !other.known) ? [last, other] : [other, last];
+            const joint = { ...kept, similar: [...kept.similar, gone.found, ...gone.similar], description };
+            bucket.replace([kept, gone], joint);
+            this.merge(joint);
+            return;
         }
     }
     jointDescription(earlier, later) {
@@ -2210,11 +2179,11 @@ class Grouping {
 }
 
 // EXTERNAL MODULE: ./core/triage/confirm.ts
-var triage_confirm = __webpack_require__(58409);
+var triage_confirm = __webpack_require__(8409);
 // EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
-var mod = __webpack_require__(21916);
+var mod = __webpack_require__(1916);
 // EXTERNAL MODULE: ./core/compare/place.ts
-var compare_place = __webpack_require__(87855);
+var compare_place = __webpack_require__(7855);
 // EXTERNAL MODULE: ./core/shrink/shrink.ts + 27 modules
 var shrink = __webpack_require__(8606);
 ;// CONCATENATED MODULE: ./core/triage/minimize.ts
@@ -2305,7 +2274,7 @@ function nearest(input, others) {
 }
 
 // EXTERNAL MODULE: ./core/triage/trials.ts
-var trials = __webpack_require__(18972);
+var trials = __webpack_require__(8972);
 ;// CONCATENATED MODULE: ./core/triage/investigate.ts
 /** The steps from a failing case to a finding: confirm it, shrink it, and confirm what is left. */
 
@@ -2448,10 +2417,12 @@ function descriptionIn({ file, content }, parts) {
     }
 }
 
+// EXTERNAL MODULE: ./core/model/fields.ts
+var fields = __webpack_require__(8629);
 // EXTERNAL MODULE: ./core/store/evidence.ts
-var store_evidence = __webpack_require__(33737);
+var store_evidence = __webpack_require__(3737);
 // EXTERNAL MODULE: ./core/store/names.ts
-var names = __webpack_require__(65306);
+var names = __webpack_require__(5306);
 ;// CONCATENATED MODULE: ./core/triage/ledger.ts
 
 
@@ -2474,11 +2445,8 @@ class Ledger {
     /** Saves a case before it is shrunk, so that not even `kill -9` loses it. */
     draft(found) {
         this.dropDraft();
-        const content = this.contentOf({
-            ...found,
-            cutShort: true,
-            note: "The run ended before this case was shrunk.",
-        });
+        const note = "The run ended before this case was shrunk.";
+        const content = this.contentOf({ ...found, cutShort: true, note });
         try {
             const { file, written } = this.parts.counterexamples.save((0,names/* idOfDraft */.SA)(this.idOf(found)), content);
             if (written)
@@ -2636,7 +2604,6 @@ class Ledger {
 
 
 
-
 const MAX_BUCKETS = 2000;
 /** So many unexplained cases are evidence enough, and are explained without waiting for the end. */
 const MOST_WAITING = { cases: 1000, size: 2 ** 23 };
@@ -2649,7 +2616,8 @@ class Triage {
     /** From when cases are explained as they come, until when explained ones are looked into, and when all must have ended. */
     deadline = { waiting: Infinity, searching: Infinity, shrinking: Infinity };
     buckets = new Map();
-    absorption = new Absorption();
+    /** How many cases each acceptance has covered. */
+    absorbed = new Map();
     /** A parser refuses most explored inputs, and those would leave no room for the rest. */
     passing = {
         drawn: new kept_cases/* FirstCases */.kc(),
@@ -2692,7 +2660,8 @@ class Triage {
     consider(testCase, seen) {
         const bucket = this.bucketFor(seen);
         if (seen.acceptance) {
-            const count = this.absorption.add(seen.acceptance, seen);
+            const count = (this.absorbed.get(seen.acceptance) ?? 0) + 1;
+            this.absorbed.set(seen.acceptance, count);
             if (count > ACCEPTED_EVIDENCE && !isAudited(count))
                 return undefined;
             const kept = (0,kept_cases/* detached */.ht)(this.parts.oracle, seen);
@@ -2764,7 +2733,7 @@ class Triage {
         const result = conclude({ ...parts, ledger, compile, buckets, passing, tooLong, work });
         result.omitted.findings += Math.min(this.unbucketed, 1);
         result.omitted.cases += this.unbucketed;
-        return { ...result, absorbed: this.absorption.all };
+        return result;
     }
     isHurried() {
         return this.parts.monitor.signal.aborted || performance.now() > this.deadline.shrinking;

@@ -1,5 +1,5 @@
-export const id = 6528;
-export const ids = [6528];
+export const id = 9788;
+export const ids = [9788];
 export const modules = {
 
 /***/ 75058:
@@ -124,7 +124,7 @@ const FORMS = {
 
 /***/ }),
 
-/***/ 96528:
+/***/ 39788:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -246,8 +246,8 @@ class PointerWatch {
 var errors = __webpack_require__(49479);
 // EXTERNAL MODULE: ./core/model/report.ts + 1 modules
 var report = __webpack_require__(22052);
-// EXTERNAL MODULE: ./core/triage/triage.ts + 26 modules
-var triage_triage = __webpack_require__(79826);
+// EXTERNAL MODULE: ./core/triage/triage.ts + 27 modules
+var triage_triage = __webpack_require__(6615);
 // EXTERNAL MODULE: ./core/fuzz/advice.ts
 var advice = __webpack_require__(16250);
 // EXTERNAL MODULE: external "node:events"
@@ -1566,7 +1566,9 @@ class Intake {
     }
     /** Returns a promise only if the case takes more than counting. */
     consider(testCase, judgement) {
-        const { triage, failFast } = this.parts;
+        const { triage, tally, failFast } = this.parts;
+        if (judgement.acceptance)
+            tally.absorption.add(judgement.acceptance, judgement);
         if (judgement.kind === "timeout")
             this.noteHang();
         return triage.consider(testCase, judgement)?.then(() => {
@@ -1884,7 +1886,32 @@ async function otherShardsCompare({ executor, oracle, plan, }) {
 var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: ./core/compare/signature-keys.ts
 var signature_keys = __webpack_require__(48727);
+// EXTERNAL MODULE: ./core/model/fields.ts
+var fields = __webpack_require__(58629);
+;// CONCATENATED MODULE: ./core/fuzz/absorption.ts
+
+
+const EXAMPLES = { count: fields/* MOST_EXAMPLES */.E9, among: 50, length: 1000 };
+/** What each acceptance has covered in one campaign. */
+class Absorption {
+    byAcceptance = new Map();
+    get all() {
+        return [...this.byAcceptance.values()];
+    }
+    add(acceptance, { input }) {
+        const absorbed = this.byAcceptance.get(acceptance) ?? { acceptance, cases: 0, examples: [] };
+        this.byAcceptance.set(acceptance, absorbed);
+        const { examples } = absorbed;
+        if (++absorbed.cases <= EXAMPLES.among && examples.length < EXAMPLES.count && input !== undefined) {
+            const text = (0,print/* printJson */.Q2)(input);
+            if (text.length <= EXAMPLES.length && !examples.some((other) => (0,print/* printJson */.Q2)(other) === text))
+                examples.push(input);
+        }
+    }
+}
+
 ;// CONCATENATED MODULE: ./core/fuzz/tally.ts
+
 
 
 
@@ -1905,6 +1932,7 @@ class Tally {
     inputsNoted = 0;
     distinct = new Set();
     undocumented = new Set();
+    absorption = new Absorption();
     vacuity = new Vacuity();
     shares = { ok: 0, error: 0, mixed: 0, sampled: false };
     partitions = new Map();
@@ -2159,7 +2187,7 @@ async function runCampaign(campaign) {
         kept: kept?.report,
     };
     const work = { cases: tally.cases - tally.invalid, inputs: (0,report/* validInputsOf */["do"])(counts) };
-    const { omitted, unexplained, ...triaged } = triage.close(work);
+    const { omitted, unexplained, findings } = triage.close(work);
     const cutShort = intake.stopped ?? kept?.cutShort ?? (error ? undefined : generated.cutShort) ?? explored?.cutShort;
     const { aborted } = monitor.signal;
     const summary = {
@@ -2175,7 +2203,8 @@ async function runCampaign(campaign) {
     if (!aborted && !error)
         warnings.push(...generated.supplied.warnings());
     const sawLittle = aborted || error || intake.stopped || plan.onlyCase !== undefined;
-    return { ...triaged, summary, warnings, unmatched: sawLittle ? undefined : pointers.unmatched, error };
+    const unmatched = sawLittle ? undefined : pointers.unmatched;
+    return { findings, absorbed: tally.absorption.all, summary, warnings, unmatched, error };
 }
 /** Throws if the campaign would pass on nothing. Whatever the sides are, that is decided here alone. */
 async function requireComparison(campaign, tally, hasFailed) {
