@@ -149,6 +149,8 @@ export async function main(args: readonly string[]): Promise<number> {
       "after",
       `${examples(["diff --changed", "diff old.py:total new.mjs:total", "init", "fuzz --time 60s", "check", "show 9f3b"])}\n${EXIT_CODES}`,
     )
+    // The reader of the help may stop early, as `head` does.
+    .configureOutput({ writeOut: (text) => process.stdout.once("error", () => undefined).write(text) })
     .exitOverride();
 
   const add = (name: keyof Actions, operands: string, description: string, ...uses: string[]): Command =>

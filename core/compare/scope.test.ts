@@ -41,3 +41,9 @@ test("where nothing passes, nor is any value at one place", () => {
   expect(whenFor("true", by('{"at": "/note"}'), 0)).toBe('input == "ab"');
   expect(whenFor("true", by("[null, false]"), 0)).toBe(by("[null, false]"));
 });
+
+test("a change of case is accepted with no word on the input only where most cases have it", () => {
+  const relation = 'differsBy(results["a"].ok, results["b"].ok, ["case"])';
+  expect(whenFor(relation, relation, 600)).toBe('input == "ab"');
+  expect(whenFor(relation, relation, 100)).toBe(relation);
+});

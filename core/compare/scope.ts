@@ -38,12 +38,15 @@ export function isSafe(
 ): boolean {
   if (condition === undefined) return false;
   const values = signature.filter(({ type }) => type === "ok");
+  const saysNothing = withoutLast(condition, relation) === "true";
+  // With no word on the input, "case" would excuse every wrong letter case in a function that mostly agrees.
+  const excusesMost =
+    saysNothing && relation?.endsWith('["case"])') && (counts?.passing ?? 0) > (counts?.failing ?? 0);
   // A relation of the values says nothing about effects.
-  if (pinsResults(relation ?? "") && values.length === 2 && !values.some(({ effects }) => effects))
-    return true;
+  const areValues = values.length === 2 && !values.some(({ effects }) => effects);
+  if (pinsResults(relation ?? "") && areValues && !excusesMost) return true;
   if (counts?.passing) return false;
   // Where nothing passes, "true" is exact. But it would let any wrong value pass, as would a mere place.
-  const saysNothing = withoutLast(condition, relation) === "true";
   const holdsValues = values.length < 2 || (relation !== undefined && !namesPlaces(relation));
   return !saysNothing || ((counts?.failing ?? 0) >= ALL_FAIL && holdsValues);
 }

@@ -77,6 +77,36 @@ test("a condition that passing cases meet is not accepted on the strength of tru
   });
 });
 
+test.for([
+  ["a digit that comes", (text) => `1${text}`],
+  ["letters that change places", (text) => [...text].reverse().join("")],
+])("%s does not pin the results", async ([, change]) => {
+  const rewrite = (text) => (new Random(text).oneIn(2) ? change(text) : text);
+  const { contents } = await triaged(executorOf({ a: String, b: rewrite }, textOf("abc123", 4), isText));
+  const loose = contents.filter(({ condition_cases }) => condition_cases.passing > 0);
+  expect(loose.length).toBeGreaterThan(0);
+  for (const { content } of accepting(loose)) expect(content.when).toMatch(/^input == /);
+});
+
+test("a condition is not met by a shorter input that passes, though the run has none", async () => {
+  const make = drawing((below) => pick(below, ["ab_é", "ab", "a_b", "é", `n${below(99)}`]));
+  const rewrite = (text) => (/[^_]_é/.test(text) ? "other" : text);
+  const run = (b, options) => triaged(executorOf({ a: String, b }, options.make ?? make, isText), options);
+  const accepted = accepting((await run(rewrite, {})).contents);
+  const withBug = (text) => (text === "_é" ? "other" : rewrite(text));
+  expect((await run(withBug, { accepted, make: () => "_é" })).inputs).toEqual(['"_é"']);
+});
+
+test("where no equation holds, an acceptance still keeps to the field that differed", async () => {
+  const withNote = (note) => (text) => ({ size: text.length, note: text.includes("_") ? note(text) : "" });
+  const [older, newer] = [withNote(String), withNote((text) => String(new Random(text).below(999)))];
+  const { whens, under } = await baseline(older, newer, textOf("abcdefgh_"));
+  expect(whens).toEqual([
+    'input.contains("_") && differsBy(results["a"].ok, results["b"].ok, [{"at": "/note"}])',
+  ]);
+  expect(await under((text) => ({ ...newer(text), size: text.replace("_a", "").length }))).toEqual(["_a"]);
+});
+
 test("an audit finds a bug that only ever comes behind an accepted cause", async () => {
   const make = drawing(
     (below) => `${pick(below, ["a", "b", "c"])}=${below(50)}\n${pick(below, ["", "#!\nd=[]\n"])}`,

@@ -205,6 +205,7 @@ export class Grouping {
     const meetsJoint = ({ found }: Cause): boolean => joint.condition.test(found.seen) === true;
     const unsure = causes.filter((cause) => !cause.description?.isFirm && meetsJoint(cause));
     const isNearly = joint.precision >= NEARLY * Math.min(a.precision, b.precision);
-    return meetsJoint(later) && (isNearly || unsure.length > MOST.unsure) ? joint : undefined;
+    const isCrowded = unsure.length > MOST.unsure && (joint.condition.text !== "true" || !b.isExact);
+    return meetsJoint(later) && (isNearly || isCrowded) ? joint : undefined;
   }
 }

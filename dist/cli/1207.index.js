@@ -536,13 +536,16 @@ function isSafe({ condition, relation, condition_cases: counts, }, signature) {
     if (condition === undefined)
         return false;
     const values = signature.filter(({ type }) => type === "ok");
+    const saysNothing = (0,_condition_compose_js__WEBPACK_IMPORTED_MODULE_4__/* .withoutLast */ .n6)(condition, relation) === "true";
+    // With no word on the input, "case" would excuse every wrong letter case in a function that mostly agrees.
+    const excusesMost = saysNothing && relation?.endsWith('["case"])') && (counts?.passing ?? 0) > (counts?.failing ?? 0);
     // A relation of the values says nothing about effects.
-    if ((0,_condition_edits_js__WEBPACK_IMPORTED_MODULE_2__/* .pinsResults */ .dQ)(relation ?? "") && values.length === 2 && !values.some(({ effects }) => effects))
+    const areValues = values.length === 2 && !values.some(({ effects }) => effects);
+    if ((0,_condition_edits_js__WEBPACK_IMPORTED_MODULE_2__/* .pinsResults */ .dQ)(relation ?? "") && areValues && !excusesMost)
         return true;
     if (counts?.passing)
         return false;
     // Where nothing passes, "true" is exact. But it would let any wrong value pass, as would a mere place.
-    const saysNothing = (0,_condition_compose_js__WEBPACK_IMPORTED_MODULE_4__/* .withoutLast */ .n6)(condition, relation) === "true";
     const holdsValues = values.length < 2 || (relation !== undefined && !(0,_condition_edits_js__WEBPACK_IMPORTED_MODULE_2__/* .namesPlaces */ .x1)(relation));
     return !saysNothing || ((counts?.failing ?? 0) >= ALL_FAIL && holdsValues);
 }

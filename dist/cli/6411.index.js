@@ -126,6 +126,8 @@ async function main(args) {
         .configureHelp({ showGlobalOptions: true })
         .showHelpAfterError("Add --help to see the usage.")
         .addHelpText("after", `${examples(["diff --changed", "diff old.py:total new.mjs:total", "init", "fuzz --time 60s", "check", "show 9f3b"])}\n${EXIT_CODES}`)
+        // The reader of the help may stop early, as `head` does.
+        .configureOutput({ writeOut: (text) => process.stdout.once("error", () => undefined).write(text) })
         .exitOverride();
     const add = (name, operands, description, ...uses) => program
         .command(`${name} ${operands}`.trim())

@@ -730,6 +730,9 @@ var numbers = __webpack_require__(5000);
 ;// CONCATENATED MODULE: ./core/compare/condition/swaps.ts
 /** Writing the edits of `differsBy` for given differences. Nothing here loads the CEL library. */
 
+
+
+const MOST_PLACES = 4;
 /** As JSON text. */
 const swaps_LONGEST = { piece: 18, value: 60 };
 /** What is left of two texts without the start and the end that they share. A word that changes stays whole. */
@@ -756,6 +759,25 @@ function swapOf({ left, right }) {
 }
 /** The edits that allow just these differences, but for those that are too long to read. */
 const swapsIn = (differences) => (0,print/* distinct */.dM)(differences.map(swapOf).filter((swap) => swap !== undefined));
+const swaps_textsIn = (swap) => (0,json_value/* isArray */.cy)(swap) ? swap.filter((piece) => typeof piece === "string") : [];
+/** Whether it swaps a mark, such as `!` for `%21`. Marks are few, while there is no end to values or to letters. */
+const isOfMark = (swap) => swaps_textsIn(swap).length === 2 && swaps_textsIn(swap).some((piece) => /^[^\p{L}\p{N}]+$/u.test(piece));
+/** Whether it lets one letter or digit come, go or change. It would do so in any word or number, so it pins nothing. */
+function isOfLetter(swap) {
+    const pieces = swaps_textsIn(swap);
+    const arePlain = pieces.length === 2 && pieces.every((piece) => /^[A-Za-z0-9]*$/.test(piece));
+    return arePlain && pieces.some(({ length }) => length < 2);
+}
+/**
+ * The edits that allow anything at the places where these cases differ, and nothing elsewhere. There are none if a
+ * place came just once or twice, which suggests others that have not come yet.
+ */
+function placesIn(cases) {
+    const all = cases.flatMap((differences) => [...new Set(differences.map(({ path }) => (0,edits/* pointerOf */.rq)(path)))]);
+    const places = [...new Set(all)].sort();
+    const isSettled = (at) => !/^(\/\*)*$/.test(at) && all.filter((each) => each === at).length > 2;
+    return places.length <= MOST_PLACES && places.every(isSettled) ? places.map((at) => (0,json_value/* toJson */.aB)({ at })) : [];
+}
 
 // EXTERNAL MODULE: ./core/compare/crash.ts
 var crash = __webpack_require__(7667);
@@ -948,6 +970,7 @@ const [DRIFT, ROUNDING] = [1e-9, 0.05];
 const USUAL = 0.9;
 /** A smaller number in a result is more often filler than a limit, unless it is as many as some bits can count. */
 const isLimit = (n) => n >= 2n ** 31n || (n >= 128n && (n & (n - 1n)) === 0n);
+const larger = (most, n) => (n > most ? n : -n > most ? -n : most);
 const relations_MOST = { literal: 60, pieces: 30, values: 2, differences: 20 };
 const resultIn = ({ outcomes }, side) => outcomes.find(({ implementation }) => implementation === side)?.result;
 function okIn(row, side = "") {
@@ -981,7 +1004,7 @@ class Relations {
         this.pair = giving;
         this.values = giving.map((side) => `${(0,condition_literal/* resultOf */.Bg)(side)}.ok`).join(", ");
         const differences = this.differencesIn(minimized);
-        this.equations = this.candidates(differences).filter((text) => holds(text, minimized));
+        this.equations = this.candidates(differences).filter(({ text }) => holds(text, minimized));
         // In a sequence, the operations tell more, and the calls after the first difference blur it.
         if ((0,sequence/* sequenceOf */.nD)(minimized.input))
             return;
@@ -989,7 +1012,7 @@ class Relations {
         const [a, b] = giving.map((side) => (0,condition_literal/* celAt */.sS)(`${(0,condition_literal/* resultOf */.Bg)(side)}.ok`, path));
         const orders = left instanceof json_value/* JsonNumber */.WP ? [`${a} < ${b}`, `${a} > ${b}`] : [];
         const atField = typeof left === "boolean" ? [`${a} == ${left}`] : orders;
-        const types = (0,edits/* differingTypes */.qu)(...giving.map((side) => okIn(minimized, side)));
+        const types = this.typesIn(minimized);
         this.direction = [
             ...(path.every((step) => typeof step === "string") ? atField : []),
             ...(types[0] === types[1] ? [] : [`differingTypes(${this.values}) == ${(0,condition_literal/* celLiteral */.iz)(types)}`]),
@@ -997,15 +1020,14 @@ class Relations {
     }
     /** The first equation that the variants or most of these cases keep, or else the direction. */
     commonest(all) {
-        const alike = this.keeping(this.direction ?? "true", all);
+        const alike = all.filter((row) => `${this.typesIn(row)}` === `${this.typesIn(this.minimized)}`);
+        const least = Math.max(ENOUGH_CASES, alike.length / 2);
         const isBorneOut = (equation) => {
-            const rows = this.keeping(equation, all);
-            const least = this.isUsual(equation, this.variants, USUAL)
-                ? 1
-                : Math.max(ENOUGH_CASES, alike.length / 2);
-            return rows.length >= least && this.isTelling(equation, [...rows, ...this.variants], false);
+            const rows = this.keeping(equation.text, all);
+            const isEnough = this.isUsual(equation.text, this.variants, USUAL) || rows.length >= least;
+            return rows.length > 0 && isEnough && this.isTelling(equation, [...rows, ...this.variants], false);
         };
-        return this.equations.find(isBorneOut) ?? this.direction;
+        return this.equations.find(isBorneOut)?.text ?? this.direction;
     }
     keeping(relation, rows) {
         return rows.filter((row) => this.holds(relation, row));
@@ -1015,12 +1037,8 @@ class Relations {
         const side = this.sides.find((each) => okIn(this.minimized, each) !== undefined);
         if (side === undefined || typeof this.minimized.input !== "string")
             return undefined;
-        const ascending = (a, b) => Number(a - b);
-        const largestIn = (row) => wholesIn(descendantsOf(okIn(row, side) ?? null))
-            .map((whole) => (whole < 0n ? -whole : whole))
-            .sort(ascending)
-            .pop() ?? 0n;
-        const [limit = 0n] = [...this.variants, ...rows].map(largestIn).sort(ascending);
+        const largestIn = (row) => wholesIn(descendantsOf(okIn(row, side) ?? null)).reduce(larger, 0n);
+        const [limit = 0n] = [...this.variants, ...rows].map(largestIn).sort((a, b) => Number(a - b));
         if (!isLimit(limit) || passing.some((row) => largestIn(row) >= limit))
             return undefined;
         return `values(${(0,condition_literal/* resultOf */.Bg)(side)}.ok).exists(x, type(x) == int && distance(x, 0) >= ${limit})`;
@@ -1030,8 +1048,9 @@ class Relations {
         const all = [...this.variants, ...rows];
         const isKept = (text) => this.isUsual(text, this.variants, USUAL) && this.isUsual(text, rows, share);
         const constants = this.sides.flatMap((side) => this.constantOf(side, all.length)).filter(isKept);
-        const edits = this.equations.filter((each) => this.isTelling(each, all, isExact));
-        const text = (0,compose/* allOf */.bn)([...constants, constants.length < 2 ? edits.find(isKept) : undefined]);
+        const places = all.length < ENOUGH_CASES ? [] : this.by(placesIn(all.map((row) => this.differencesIn(row))));
+        const edits = [...this.equations.filter((each) => this.isTelling(each, all, isExact)), ...places];
+        const text = (0,compose/* allOf */.bn)([...constants, constants[1] ? undefined : edits.map(({ text }) => text).find(isKept)]);
         return text === "true" ? undefined : text;
     }
     isUsual(relation, rows, share) {
@@ -1041,11 +1060,11 @@ class Relations {
      * With few results, such as true and false, an equation only lists them. And where the input does not say
      * which cases are meant, numbers have to be near for their size, or any slip by one would fit.
      */
-    isTelling(equation, rows, isExact) {
+    isTelling({ edits, isAbsolute }, rows, isExact) {
         const results = (0,print/* distinct */.dM)(rows.slice(0, 50).map((row) => okIn(row, this.pair[0]) ?? null));
-        if (results.length < 3)
+        if (results.length < 3 || (!isExact && edits.some(isOfLetter)))
             return false;
-        if (isExact || !/^distance|"absolute"/.test(equation))
+        if (isExact || !isAbsolute)
             return true;
         const isRounded = ({ left, right }) => Number((0,numbers/* distanceOf */.hJ)((0,numbers/* plainAmount */.FF)(left), (0,numbers/* plainAmount */.FF)(right))) <
             ROUNDING * Number((0,numbers/* distanceOf */.hJ)((0,numbers/* plainAmount */.FF)(left), 0n));
@@ -1057,26 +1076,24 @@ class Relations {
         for (const differences of this.variants.map((row) => this.differencesIn(row)))
             if (!differences.some((difference) => (0,edits/* allows */.NB)(swaps, difference)))
                 swaps.push(...swapsIn(differences));
-        // Marks are few, while there is no end to values, or to the letters beyond ASCII.
-        const areMarks = swaps.flat().every((each) => typeof each === "string" && !/[^\P{L}A-Za-z]/u.test(each));
         // A swap for each variant would only list what was seen.
-        const results = (0,print/* distinct */.dM)(this.variants.map((row) => okIn(row, this.pair[0]) ?? null));
-        const areFew = swaps.length <= Math.min(areMarks ? relations_MOST.pieces : relations_MOST.values, Math.max(1, results.length - 2));
+        const { length } = (0,print/* distinct */.dM)(this.variants.map((row) => okIn(row, this.pair[0]) ?? null));
+        const most = Math.min(swaps.every(isOfMark) ? relations_MOST.pieces : relations_MOST.values, Math.max(1, length - 2));
         const [{ path = [], left, right } = {}] = own;
         const distance = (0,numbers/* distanceOf */.hJ)((0,numbers/* plainAmount */.FF)(left), (0,numbers/* plainAmount */.FF)(right));
+        const its = swapsIn(own).slice(0, relations_MOST.values);
         if (Number.isFinite(Number(distance))) {
-            const near = path.length > 0
-                ? this.by([(0,json_value/* toJson */.aB)({ absolute: distance })])
-                : `distance(${this.values}) <= ${distance}`;
-            return [this.by([(0,json_value/* toJson */.aB)({ relative: DRIFT })]), near, this.by(swapsIn(own))].flat();
+            const whole = { text: `distance(${this.values}) <= ${distance}`, edits: [] };
+            const [near = whole] = path.length > 0 ? this.by([(0,json_value/* toJson */.aB)({ absolute: distance })]) : [];
+            return [...this.by([(0,json_value/* toJson */.aB)({ relative: DRIFT })]), { ...near, isAbsolute: true }, ...this.by(its)];
         }
         // One word that always changes case says nothing about any other.
-        const isOneWord = swaps.length === 1 && swaps.flat().every((each) => String(each).length > 1);
-        return [isOneWord ? swaps : [], ["case"], areFew ? swaps : [], swapsIn(own)].flatMap((each) => this.by(each));
+        const word = swaps.length === 1 && !swaps.some(isOfLetter) ? swaps : [];
+        return [word, ["case"], swaps.length <= most ? swaps : [], its].flatMap((edits) => this.by(edits));
     }
     by(edits) {
         const literal = edits.length > 0 && (0,condition_literal/* celLiteral */.iz)(edits);
-        return literal ? [`differsBy(${this.values}, ${literal})`] : [];
+        return literal ? [{ text: `differsBy(${this.values}, ${literal})`, edits }] : [];
     }
     /** That a side gives what it does for the minimized input, as far as the signature leaves that open. */
     constantOf(side, cases) {
@@ -1086,9 +1103,12 @@ class Relations {
             return [`${(0,condition_literal/* resultOf */.Bg)(side)}.crash.startsWith(${(0,condition_literal/* celLiteral */.iz)(exception)})`];
         const saysMore = "error" in result && this.rules.errors === "exact" && (0,model_result/* errorKind */.f8)(result.error) !== result.error;
         const literal = cases >= ENOUGH_CASES && ("ok" in result || saysMore) && (0,condition_literal/* celLiteral */.iz)((0,model_result/* resultValue */.pm)(result));
-        return literal && literal.length <= relations_MOST.literal
-            ? [`${(0,condition_literal/* resultOf */.Bg)(side)}.${(0,model_result/* resultType */.YZ)(result)} == ${literal}`]
-            : [];
+        if (!literal || literal.length > relations_MOST.literal)
+            return [];
+        return [`${(0,condition_literal/* resultOf */.Bg)(side)}.${(0,model_result/* resultType */.YZ)(result)} == ${literal}`];
+    }
+    typesIn(row) {
+        return (0,edits/* differingTypes */.qu)(okIn(row, this.pair[0]) ?? null, okIn(row, this.pair[1]) ?? null);
     }
     /** No rule applies, as none does in CEL. */
     differencesIn(row) {
@@ -1540,9 +1560,9 @@ class Lister {
             return [...facts, ...(await this.object({ ...site, value }))];
         if (typeof value !== "string" && !(0,json_value/* isArray */.cy)(value))
             return facts;
-        // Shrinking has shown that a shorter one does not fail, and this puts that among the evidence.
-        if (value.length > 0)
-            await this.lab.run([site.put((0,json_value/* isArray */.cy)(value) ? value.slice(0, -1) : [...value].slice(0, -1).join(""))]);
+        // Shrinking has shown that it does not fail with a piece left out, and this puts that among the evidence.
+        const shorter = [...value].slice(0, facts_MOST.children).map((_, i) => [...value].toSpliced(i, 1));
+        await this.lab.run(shorter.map((rest) => site.put((0,json_value/* isArray */.cy)(value) ? rest : rest.join(""))));
         return [...facts, ...sizeFacts(site)];
     }
     async list(site) {
@@ -2174,7 +2194,8 @@ class Grouping {
         const meetsJoint = ({ found }) => joint.condition.test(found.seen) === true;
         const unsure = causes.filter((cause) => !cause.description?.isFirm && meetsJoint(cause));
         const isNearly = joint.precision >= NEARLY * Math.min(a.precision, b.precision);
-        return meetsJoint(later) && (isNearly || unsure.length > grouping_MOST.unsure) ? joint : undefined;
+        const isCrowded = unsure.length > grouping_MOST.unsure && (joint.condition.text !== "true" || !b.isExact);
+        return meetsJoint(later) && (isNearly || isCrowded) ? joint : undefined;
     }
 }
 

@@ -1,9 +1,11 @@
 /** Writing the edits of `differsBy` for given differences. Nothing here loads the CEL library. */
 
 import { distinct, printJson } from "../../json/print.js";
-import type { Json } from "../../json/value.js";
+import { isArray, type Json, toJson } from "../../json/value.js";
 import type { Difference } from "../differences.js";
+import { pointerOf } from "./edits.js";
 
+const MOST_PLACES = 4;
 /** As JSON text. */
 const LONGEST = { piece: 18, value: 60 };
 
@@ -32,3 +34,29 @@ function swapOf({ left, right }: Difference): Json | undefined {
 /** The edits that allow just these differences, but for those that are too long to read. */
 export const swapsIn = (differences: readonly Difference[]): Json[] =>
   distinct(differences.map(swapOf).filter((swap) => swap !== undefined));
+
+const textsIn = (swap: Json): string[] =>
+  isArray(swap) ? swap.filter((piece) => typeof piece === "string") : [];
+
+/** Whether it swaps a mark, such as `!` for `%21`. Marks are few, while there is no end to values or to letters. */
+export const isOfMark = (swap: Json): boolean =>
+  textsIn(swap).length === 2 && textsIn(swap).some((piece) => /^[^\p{L}\p{N}]+$/u.test(piece));
+
+/** Whether it lets one letter or digit come, go or change. It would do so in any word or number, so it pins nothing. */
+export function isOfLetter(swap: Json): boolean {
+  const pieces = textsIn(swap);
+  const arePlain = pieces.length === 2 && pieces.every((piece) => /^[A-Za-z0-9]*$/.test(piece));
+  return arePlain && pieces.some(({ length }) => length < 2);
+}
+
+/**
+ * The edits that allow anything at the places where these cases differ, and nothing elsewhere. There are none if a
+ * place came just once or twice, which suggests others that have not come yet.
+ */
+export function placesIn(cases: readonly (readonly Difference[])[]): Json[] {
+  const all = cases.flatMap((differences) => [...new Set(differences.map(({ path }) => pointerOf(path)))]);
+  const places = [...new Set(all)].sort();
+  const isSettled = (at: string): boolean =>
+    !/^(\/\*)*$/.test(at) && all.filter((each) => each === at).length > 2;
+  return places.length <= MOST_PLACES && places.every(isSettled) ? places.map((at) => toJson({ at })) : [];
+}

@@ -128,9 +128,9 @@ class Lister {
     else if (isArray(value)) facts.push(...(await this.list({ ...site, value })));
     else if (value instanceof JsonObject) return [...facts, ...(await this.object({ ...site, value }))];
     if (typeof value !== "string" && !isArray(value)) return facts;
-    // Shrinking has shown that a shorter one does not fail, and this puts that among the evidence.
-    if (value.length > 0)
-      await this.lab.run([site.put(isArray(value) ? value.slice(0, -1) : [...value].slice(0, -1).join(""))]);
+    // Shrinking has shown that it does not fail with a piece left out, and this puts that among the evidence.
+    const shorter = [...value].slice(0, MOST.children).map((_, i) => [...value].toSpliced(i, 1));
+    await this.lab.run(shorter.map((rest) => site.put(isArray(value) ? rest : rest.join(""))));
     return [...facts, ...sizeFacts(site)];
   }
 

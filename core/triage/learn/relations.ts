@@ -8,7 +8,7 @@ import { allOf } from "../../compare/condition/compose.js";
 import { allows, differingTypes } from "../../compare/condition/edits.js";
 import { celAt, celLiteral, resultOf } from "../../compare/condition/literal.js";
 import { distanceOf, plainAmount } from "../../compare/condition/numbers.js";
-import { swapsIn } from "../../compare/condition/swaps.js";
+import { isOfLetter, isOfMark, placesIn, swapsIn } from "../../compare/condition/swaps.js";
 import { exceptionOf } from "../../compare/crash.js";
 import { type Difference, listDifferences } from "../../compare/differences.js";
 import { distinct } from "../../json/print.js";
@@ -28,6 +28,7 @@ const [DRIFT, ROUNDING] = [1e-9, 0.05];
 const USUAL = 0.9;
 /** A smaller number in a result is more often filler than a limit, unless it is as many as some bits can count. */
 const isLimit = (n: bigint): boolean => n >= 2n ** 31n || (n >= 128n && (n & (n - 1n)) === 0n);
+const larger = (most: bigint, n: bigint): bigint => (n > most ? n : -n > most ? -n : most);
 const MOST = { literal: 60, pieces: 30, values: 2, differences: 20 };
 
 const resultIn = ({ outcomes }: Subject, side: string): Result | undefined =>
@@ -38,9 +39,16 @@ function okIn(row: Subject, side: string = ""): Json | undefined {
   return result && "ok" in result ? result.ok : undefined;
 }
 
+interface Equation {
+  readonly text: string;
+  readonly edits: readonly Json[];
+  /** Set if it lets two numbers be a fixed distance apart. */
+  readonly isAbsolute?: boolean;
+}
+
 export class Relations {
   /** Each says what one result is, given the other, and holds for the minimized input. The narrowest comes first. */
-  private readonly equations: readonly string[] = [];
+  private readonly equations: readonly Equation[] = [];
   /** Which result is true or the greater, or else their types. Causes that no facts tell apart often differ in that. */
   private readonly direction?: string;
   /** The two sides that give a value, if just two do. */
@@ -61,14 +69,14 @@ export class Relations {
     this.pair = giving;
     this.values = giving.map((side) => `${resultOf(side)}.ok`).join(", ");
     const differences = this.differencesIn(minimized);
-    this.equations = this.candidates(differences).filter((text) => holds(text, minimized));
+    this.equations = this.candidates(differences).filter(({ text }) => holds(text, minimized));
     // In a sequence, the operations tell more, and the calls after the first difference blur it.
     if (sequenceOf(minimized.input)) return;
     const [{ path = [], left = null } = {}] = differences;
     const [a, b] = giving.map((side) => celAt(`${resultOf(side)}.ok`, path));
     const orders = left instanceof JsonNumber ? [`${a} < ${b}`, `${a} > ${b}`] : [];
     const atField = typeof left === "boolean" ? [`${a} == ${left}`] : orders;
-    const types = differingTypes(...(giving.map((side) => okIn(minimized, side)) as [Json, Json]));
+    const types = this.typesIn(minimized);
     this.direction = [
       ...(path.every((step) => typeof step === "string") ? atField : []),
       ...(types[0] === types[1] ? [] : [`differingTypes(${this.values}) == ${celLiteral(types)}`]),
@@ -77,15 +85,14 @@ export class Relations {
 
   /** The first equation that the variants or most of these cases keep, or else the direction. */
   commonest(all: readonly Subject[]): string | undefined {
-    const alike = this.keeping(this.direction ?? "true", all);
-    const isBorneOut = (equation: string): boolean => {
-      const rows = this.keeping(equation, all);
-      const least = this.isUsual(equation, this.variants, USUAL)
-        ? 1
-        : Math.max(ENOUGH_CASES, alike.length / 2);
-      return rows.length >= least && this.isTelling(equation, [...rows, ...this.variants], false);
+    const alike = all.filter((row) => `${this.typesIn(row)}` === `${this.typesIn(this.minimized)}`);
+    const least = Math.max(ENOUGH_CASES, alike.length / 2);
+    const isBorneOut = (equation: Equation): boolean => {
+      const rows = this.keeping(equation.text, all);
+      const isEnough = this.isUsual(equation.text, this.variants, USUAL) || rows.length >= least;
+      return rows.length > 0 && isEnough && this.isTelling(equation, [...rows, ...this.variants], false);
     };
-    return this.equations.find(isBorneOut) ?? this.direction;
+    return this.equations.find(isBorneOut)?.text ?? this.direction;
   }
 
   keeping<Row extends Subject>(relation: string, rows: readonly Row[]): Row[] {
@@ -96,13 +103,9 @@ export class Relations {
   magnitude(rows: readonly Subject[], passing: readonly Subject[]): string | undefined {
     const side = this.sides.find((each) => okIn(this.minimized, each) !== undefined);
     if (side === undefined || typeof this.minimized.input !== "string") return undefined;
-    const ascending = (a: bigint, b: bigint): number => Number(a - b);
     const largestIn = (row: Subject): bigint =>
-      wholesIn(descendantsOf(okIn(row, side) ?? null))
-        .map((whole) => (whole < 0n ? -whole : whole))
-        .sort(ascending)
-        .pop() ?? 0n;
-    const [limit = 0n] = [...this.variants, ...rows].map(largestIn).sort(ascending);
+      wholesIn(descendantsOf(okIn(row, side) ?? null)).reduce(larger, 0n);
+    const [limit = 0n] = [...this.variants, ...rows].map(largestIn).sort((a, b) => Number(a - b));
     if (!isLimit(limit) || passing.some((row) => largestIn(row) >= limit)) return undefined;
     return `values(${resultOf(side)}.ok).exists(x, type(x) == int && distance(x, 0) >= ${limit})`;
   }
@@ -113,8 +116,10 @@ export class Relations {
     const isKept = (text: string): boolean =>
       this.isUsual(text, this.variants, USUAL) && this.isUsual(text, rows, share);
     const constants = this.sides.flatMap((side) => this.constantOf(side, all.length)).filter(isKept);
-    const edits = this.equations.filter((each) => this.isTelling(each, all, isExact));
-    const text = allOf([...constants, constants.length < 2 ? edits.find(isKept) : undefined]);
+    const places =
+      all.length < ENOUGH_CASES ? [] : this.by(placesIn(all.map((row) => this.differencesIn(row))));
+    const edits = [...this.equations.filter((each) => this.isTelling(each, all, isExact)), ...places];
+    const text = allOf([...constants, constants[1] ? undefined : edits.map(({ text }) => text).find(isKept)]);
     return text === "true" ? undefined : text;
   }
 
@@ -126,46 +131,40 @@ export class Relations {
    * With few results, such as true and false, an equation only lists them. And where the input does not say
    * which cases are meant, numbers have to be near for their size, or any slip by one would fit.
    */
-  private isTelling(equation: string, rows: readonly Subject[], isExact: boolean): boolean {
+  private isTelling({ edits, isAbsolute }: Equation, rows: readonly Subject[], isExact: boolean): boolean {
     const results = distinct(rows.slice(0, 50).map((row) => okIn(row, this.pair[0]) ?? null));
-    if (results.length < 3) return false;
-    if (isExact || !/^distance|"absolute"/.test(equation)) return true;
+    if (results.length < 3 || (!isExact && edits.some(isOfLetter))) return false;
+    if (isExact || !isAbsolute) return true;
     const isRounded = ({ left, right }: Difference): boolean =>
       Number(distanceOf(plainAmount(left), plainAmount(right))) <
       ROUNDING * Number(distanceOf(plainAmount(left), 0n));
     return 2 * rows.filter((row) => this.differencesIn(row).every(isRounded)).length > rows.length;
   }
 
-  private candidates(own: readonly Difference[]): string[] {
+  private candidates(own: readonly Difference[]): Equation[] {
     const swaps: Json[] = [];
     // A variant that shows a known swap and something more has met another cause.
     for (const differences of this.variants.map((row) => this.differencesIn(row)))
       if (!differences.some((difference) => allows(swaps, difference))) swaps.push(...swapsIn(differences));
-    // Marks are few, while there is no end to values, or to the letters beyond ASCII.
-    const areMarks = swaps.flat().every((each) => typeof each === "string" && !/[^\P{L}A-Za-z]/u.test(each));
     // A swap for each variant would only list what was seen.
-    const results = distinct(this.variants.map((row) => okIn(row, this.pair[0]) ?? null));
-    const areFew =
-      swaps.length <= Math.min(areMarks ? MOST.pieces : MOST.values, Math.max(1, results.length - 2));
+    const { length } = distinct(this.variants.map((row) => okIn(row, this.pair[0]) ?? null));
+    const most = Math.min(swaps.every(isOfMark) ? MOST.pieces : MOST.values, Math.max(1, length - 2));
     const [{ path = [], left, right } = {}] = own;
     const distance = distanceOf(plainAmount(left), plainAmount(right));
+    const its = swapsIn(own).slice(0, MOST.values);
     if (Number.isFinite(Number(distance))) {
-      const near =
-        path.length > 0
-          ? this.by([toJson({ absolute: distance })])
-          : `distance(${this.values}) <= ${distance}`;
-      return [this.by([toJson({ relative: DRIFT })]), near, this.by(swapsIn(own))].flat();
+      const whole = { text: `distance(${this.values}) <= ${distance}`, edits: [] };
+      const [near = whole] = path.length > 0 ? this.by([toJson({ absolute: distance })]) : [];
+      return [...this.by([toJson({ relative: DRIFT })]), { ...near, isAbsolute: true }, ...this.by(its)];
     }
     // One word that always changes case says nothing about any other.
-    const isOneWord = swaps.length === 1 && swaps.flat().every((each) => String(each).length > 1);
-    return [isOneWord ? swaps : [], ["case"], areFew ? swaps : [], swapsIn(own)].flatMap((each) =>
-      this.by(each),
-    );
+    const word = swaps.length === 1 && !swaps.some(isOfLetter) ? swaps : [];
+    return [word, ["case"], swaps.length <= most ? swaps : [], its].flatMap((edits) => this.by(edits));
   }
 
-  private by(edits: readonly Json[]): string[] {
+  private by(edits: readonly Json[]): Equation[] {
     const literal = edits.length > 0 && celLiteral(edits);
-    return literal ? [`differsBy(${this.values}, ${literal})`] : [];
+    return literal ? [{ text: `differsBy(${this.values}, ${literal})`, edits }] : [];
   }
 
   /** That a side gives what it does for the minimized input, as far as the signature leaves that open. */
@@ -176,9 +175,12 @@ export class Relations {
     const saysMore =
       "error" in result && this.rules.errors === "exact" && errorKind(result.error) !== result.error;
     const literal = cases >= ENOUGH_CASES && ("ok" in result || saysMore) && celLiteral(resultValue(result));
-    return literal && literal.length <= MOST.literal
-      ? [`${resultOf(side)}.${resultType(result)} == ${literal}`]
-      : [];
+    if (!literal || literal.length > MOST.literal) return [];
+    return [`${resultOf(side)}.${resultType(result)} == ${literal}`];
+  }
+
+  private typesIn(row: Subject): string[] {
+    return differingTypes(okIn(row, this.pair[0]) ?? null, okIn(row, this.pair[1]) ?? null);
   }
 
   /** No rule applies, as none does in CEL. */
