@@ -1,4 +1,4 @@
-import type { Judgement } from "../compare/oracle.js";
+import type { Observation } from "../model/observation.js";
 import { detailOf, type Outcome, withDetail } from "../model/result.js";
 import type { Rules } from "../model/settings.js";
 import type { Counterexample } from "../model/stored.js";
@@ -19,16 +19,15 @@ export function storedOutcomes(outcomes: readonly Outcome[], root: string): Outc
 
 /** The parts of a counterexample that one observation decides. */
 export function evidenceOf(
-  { input, outcomes, loss, comparison }: Judgement,
+  { input, outcomes, loss, undocumented }: Observation & { readonly undocumented: readonly string[] },
   rules: Rules,
   root: string,
 ): Evidence {
-  const { undocumented } = comparison;
   return {
     minimized_input: input,
     outcomes: storedOutcomes(outcomes, root),
     undocumented_errors:
-      rules.undocumentedErrors === "fail" && undocumented.length > 0 ? undocumented : undefined,
+      rules.undocumentedErrors === "fail" && undocumented.length > 0 ? [...undocumented] : undefined,
     death: loss?.how,
     stderr: loss?.stderr ? scrub(loss.stderr, root) : undefined,
   };

@@ -179,8 +179,7 @@ export class Grouping {
     for (const other of bucket.others(last)) {
       const description = other.known && last.known ? undefined : this.jointDescription(other, last);
       if (!description) continue;
-      const hasSlid =
-        !meets(last, other.found.seen) && !bucket.failures.some(({ seen }) => meets(other, seen));
+      const hasSlid = description.facts === "true" && bucket.casesOf(other).length === 0;
       const [kept, gone] = last.known || (hasSlid && !other.known) ? [last, other] : [other, last];
       const joint = { ...kept, similar: [...kept.similar, gone.found, ...gone.similar], description };
       bucket.replace([kept, gone], joint);

@@ -190,8 +190,8 @@ export class Study {
     const isPinned = pinsResults(relation ?? "");
     const failing = relation ? distinct(relations.keeping(relation, rows).map(inputOf)) : cases.failing;
     const keeping = new Learner(this.facts, { ...cases, failing }, this.labs);
-    const loose =
-      isPinned && failing.length >= ENOUGH_CASES ? keeping.likeliest() : keeping.loosest(isPinned);
+    const isSure = isPinned || this.labs.length > 1;
+    const loose = isPinned && failing.length >= ENOUGH_CASES ? keeping.likeliest() : keeping.loosest(isSure);
     const exact = learner.exact();
     const least = isPinned && !isExact(loose) ? Math.max(ENOUGH_CASES, CORNER * loose.failing) : 0;
     if (!exact || exact.failing < least) return this.described(loose, undefined, relation);

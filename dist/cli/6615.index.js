@@ -1428,6 +1428,8 @@ class TextProbe {
             return MARK;
         }
         const members = await membersAmong(this.suspects.filter((mark) => mark !== own).slice(0, texts_MOST.suspects));
+        if (members.length === 1)
+            members.push(...(await membersAmong([..." +-_."])));
         // A space or a line break is most often plain syntax.
         if (members.length > 0 || !" \n".includes(own))
             members.push(...(await membersAmong([WHITE_SPACE, CONTROLS].filter((kin) => kin.includes(own)).flat())));
@@ -1789,8 +1791,8 @@ class Learner {
         return this.search(likelihood);
     }
     /**
-     * The least demanding facts that leave out most inputs of each other kind. Unless the results tell the cause for
-     * sure, the failing cases may have other causes, so only the experiments say what the facts must take in.
+     * The least demanding facts that leave out most inputs of each other kind. Unless the results or a second shrunk
+     * input make it sure, the failing cases may have other causes, so only experiments say what the facts must take in.
      */
     loosest(isSure = true) {
         const { evidence } = this;
@@ -1946,7 +1948,8 @@ class Study {
         const isPinned = (0,edits/* pinsResults */.dQ)(relation ?? "");
         const failing = relation ? (0,print/* distinct */.dM)(relations.keeping(relation, rows).map(kept_cases/* inputOf */.wg)) : cases.failing;
         const keeping = new Learner(this.facts, { ...cases, failing }, this.labs);
-        const loose = isPinned && failing.length >= ENOUGH_CASES ? keeping.likeliest() : keeping.loosest(isPinned);
+        const isSure = isPinned || this.labs.length > 1;
+        const loose = isPinned && failing.length >= ENOUGH_CASES ? keeping.likeliest() : keeping.loosest(isSure);
         const exact = learner.exact();
         const least = isPinned && !isExact(loose) ? Math.max(ENOUGH_CASES, CORNER * loose.failing) : 0;
         if (!exact || exact.failing < least)
@@ -2167,7 +2170,7 @@ class Grouping {
             const description = other.known && last.known ? undefined : this.jointDescription(other, last);
             if (!description)
                 continue;
-            const hasSlid = !meets(last, other.found.seen) && !bucket.failures.some(({ seen }) => meets(other, seen));
+            const hasSlid = description.facts === "true" && bucket.casesOf(other).length === 0;
             const [kept, gone] = last.known || (hasSlid && !other.known) ? [last, other] : [other, last];
             const joint = { ...kept, similar: [...kept.similar, gone.found, ...gone.similar], description };
             bucket.replace([kept, gone], joint);

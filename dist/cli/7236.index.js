@@ -504,12 +504,11 @@ function storedOutcomes(outcomes, root) {
     });
 }
 /** The parts of a counterexample that one observation decides. */
-function evidenceOf({ input, outcomes, loss, comparison }, rules, root) {
-    const { undocumented } = comparison;
+function evidenceOf({ input, outcomes, loss, undocumented }, rules, root) {
     return {
         minimized_input: input,
         outcomes: storedOutcomes(outcomes, root),
-        undocumented_errors: rules.undocumentedErrors === "fail" && undocumented.length > 0 ? undocumented : undefined,
+        undocumented_errors: rules.undocumentedErrors === "fail" && undocumented.length > 0 ? [...undocumented] : undefined,
         death: loss?.how,
         stderr: loss?.stderr ? (0,_scrub_js__WEBPACK_IMPORTED_MODULE_1__/* .scrub */ ._)(loss.stderr, root) : undefined,
     };

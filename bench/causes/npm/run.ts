@@ -115,7 +115,8 @@ function printMean(label: string, all: readonly Figures[]): void {
 }
 
 const all: Figures[] = [];
-for (const name of positionals.length > 0 ? positionals : Object.keys(values["held-out"] ? HELD_OUT : TUNING)) {
+const set = values["held-out"] ? HELD_OUT : TUNING;
+for (const name of positionals.length > 0 ? positionals : Object.keys(set)) {
   const pair = PAIRS[name];
   if (!pair) throw new Error(`no pair ${name}. There are ${Object.keys(PAIRS).join(", ")}`);
   const seeds = Number(values.seeds);

@@ -66,8 +66,8 @@ export class Learner {
   }
 
   /**
-   * The least demanding facts that leave out most inputs of each other kind. Unless the results tell the cause for
-   * sure, the failing cases may have other causes, so only the experiments say what the facts must take in.
+   * The least demanding facts that leave out most inputs of each other kind. Unless the results or a second shrunk
+   * input make it sure, the failing cases may have other causes, so only experiments say what the facts must take in.
    */
   loosest(isSure: boolean = true): Choice {
     const { evidence } = this;

@@ -219,6 +219,7 @@ class TextProbe {
       return MARK;
     }
     const members = await membersAmong(this.suspects.filter((mark) => mark !== own).slice(0, MOST.suspects));
+    if (members.length === 1) members.push(...(await membersAmong([..." +-_."])));
     // A space or a line break is most often plain syntax.
     if (members.length > 0 || !" \n".includes(own))
       members.push(
