@@ -203,8 +203,9 @@ export class Grouping {
     const joint = a.study.joinedWith(b.study).describe(this.poolFor(earlier, later));
     const meetsJoint = ({ found }: Cause): boolean => joint.condition.test(found.seen) === true;
     const unsure = causes.filter((cause) => !cause.description?.isFirm && meetsJoint(cause));
-    const isNearly = joint.precision >= NEARLY * Math.min(a.precision, b.precision);
-    const isCrowded = unsure.length > MOST.unsure && (joint.condition.text !== "true" || !b.isExact);
+    const isEmpty = joint.condition.text === "true";
+    const isNearly = !isEmpty && joint.precision >= NEARLY * Math.min(a.precision, b.precision);
+    const isCrowded = unsure.length > MOST.unsure && !(isEmpty && b.isExact);
     return meetsJoint(later) && (isNearly || isCrowded) ? joint : undefined;
   }
 }
