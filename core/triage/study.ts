@@ -106,7 +106,6 @@ export class Study {
   /** For a sequence: that it calls the last operation, and those that every variant does. Facts only narrow that. */
   private readonly operations: readonly string[];
   private readonly conditions = new Map<string, Condition | undefined>();
-
   /** The minimized inputs and their variants, but for those with long results. */
   private readonly variants: readonly Subject[];
 
@@ -189,7 +188,7 @@ export class Study {
     const relation = relations.commonest(rows);
     const isPinned = pinsResults(relation ?? "");
     const failing = relation ? distinct(relations.keeping(relation, rows).map(inputOf)) : cases.failing;
-    const keeping = new Learner(this.facts, { ...cases, failing }, this.labs);
+    const keeping = relation ? new Learner(this.facts, { ...cases, failing }, this.labs) : learner;
     const isSure = isPinned || this.labs.length > 1;
     const loose = isPinned && failing.length >= ENOUGH_CASES ? keeping.likeliest() : keeping.loosest(isSure);
     const exact = learner.exact();

@@ -759,12 +759,12 @@ function swapOf({ left, right }) {
 }
 /** The edits that allow just these differences, but for those that are too long to read. */
 const swapsIn = (differences) => (0,print/* distinct */.dM)(differences.map(swapOf).filter((swap) => swap !== undefined));
-const swaps_textsIn = (swap) => (0,json_value/* isArray */.cy)(swap) ? swap.filter((piece) => typeof piece === "string") : [];
+const textPieces = (swap) => (0,json_value/* isArray */.cy)(swap) ? swap.filter((piece) => typeof piece === "string") : [];
 /** Whether it swaps a mark, such as `!` for `%21`. Marks are few, while there is no end to values or to letters. */
-const isOfMark = (swap) => swaps_textsIn(swap).length === 2 && swaps_textsIn(swap).some((piece) => /^[^\p{L}\p{N}]+$/u.test(piece));
+const isOfMark = (swap) => textPieces(swap).length === 2 && textPieces(swap).some((piece) => /^[^\p{L}\p{N}]+$/u.test(piece));
 /** Whether it lets one letter or digit come, go or change. It would do so in any word or number, so it pins nothing. */
 function isOfLetter(swap) {
-    const pieces = swaps_textsIn(swap);
+    const pieces = textPieces(swap);
     const arePlain = pieces.length === 2 && pieces.every((piece) => /^[A-Za-z0-9]*$/.test(piece));
     return arePlain && pieces.some(({ length }) => length < 2);
 }
@@ -1020,8 +1020,8 @@ class Relations {
     }
     /** The first equation that the variants or most of these cases keep, or else the direction. */
     commonest(all) {
-        const alike = all.filter((row) => `${this.typesIn(row)}` === `${this.typesIn(this.minimized)}`);
-        const least = Math.max(ENOUGH_CASES, alike.length / 2);
+        const [own, ...types] = [this.minimized, ...all].map((row) => this.typesIn(row).join());
+        const least = Math.max(ENOUGH_CASES, types.filter((each) => each === own).length / 2);
         const isBorneOut = (equation) => {
             const rows = this.keeping(equation.text, all);
             const isEnough = this.isUsual(equation.text, this.variants, USUAL) || rows.length >= least;
@@ -1563,7 +1563,8 @@ class Lister {
         if (typeof value !== "string" && !(0,json_value/* isArray */.cy)(value))
             return facts;
         // Shrinking has shown that it does not fail with a piece left out, and this puts that among the evidence.
-        const shorter = [...value].slice(0, facts_MOST.children).map((_, i) => [...value].toSpliced(i, 1));
+        const pieces = [...value];
+        const shorter = pieces.slice(0, facts_MOST.children).map((_, i) => pieces.toSpliced(i, 1));
         await this.lab.run(shorter.map((rest) => site.put((0,json_value/* isArray */.cy)(value) ? rest : rest.join(""))));
         return [...facts, ...sizeFacts(site)];
     }
@@ -1947,7 +1948,7 @@ class Study {
         const relation = relations.commonest(rows);
         const isPinned = (0,edits/* pinsResults */.dQ)(relation ?? "");
         const failing = relation ? (0,print/* distinct */.dM)(relations.keeping(relation, rows).map(kept_cases/* inputOf */.wg)) : cases.failing;
-        const keeping = new Learner(this.facts, { ...cases, failing }, this.labs);
+        const keeping = relation ? new Learner(this.facts, { ...cases, failing }, this.labs) : learner;
         const isSure = isPinned || this.labs.length > 1;
         const loose = isPinned && failing.length >= ENOUGH_CASES ? keeping.likeliest() : keeping.loosest(isSure);
         const exact = learner.exact();

@@ -35,16 +35,16 @@ function swapOf({ left, right }: Difference): Json | undefined {
 export const swapsIn = (differences: readonly Difference[]): Json[] =>
   distinct(differences.map(swapOf).filter((swap) => swap !== undefined));
 
-const textsIn = (swap: Json): string[] =>
+const textPieces = (swap: Json): string[] =>
   isArray(swap) ? swap.filter((piece) => typeof piece === "string") : [];
 
 /** Whether it swaps a mark, such as `!` for `%21`. Marks are few, while there is no end to values or to letters. */
 export const isOfMark = (swap: Json): boolean =>
-  textsIn(swap).length === 2 && textsIn(swap).some((piece) => /^[^\p{L}\p{N}]+$/u.test(piece));
+  textPieces(swap).length === 2 && textPieces(swap).some((piece) => /^[^\p{L}\p{N}]+$/u.test(piece));
 
 /** Whether it lets one letter or digit come, go or change. It would do so in any word or number, so it pins nothing. */
 export function isOfLetter(swap: Json): boolean {
-  const pieces = textsIn(swap);
+  const pieces = textPieces(swap);
   const arePlain = pieces.length === 2 && pieces.every((piece) => /^[A-Za-z0-9]*$/.test(piece));
   return arePlain && pieces.some(({ length }) => length < 2);
 }

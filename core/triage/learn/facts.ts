@@ -129,7 +129,8 @@ class Lister {
     else if (value instanceof JsonObject) return [...facts, ...(await this.object({ ...site, value }))];
     if (typeof value !== "string" && !isArray(value)) return facts;
     // Shrinking has shown that it does not fail with a piece left out, and this puts that among the evidence.
-    const shorter = [...value].slice(0, MOST.children).map((_, i) => [...value].toSpliced(i, 1));
+    const pieces = [...value];
+    const shorter = pieces.slice(0, MOST.children).map((_, i) => pieces.toSpliced(i, 1));
     await this.lab.run(shorter.map((rest) => site.put(isArray(value) ? rest : rest.join(""))));
     return [...facts, ...sizeFacts(site)];
   }

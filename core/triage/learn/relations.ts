@@ -85,8 +85,8 @@ export class Relations {
 
   /** The first equation that the variants or most of these cases keep, or else the direction. */
   commonest(all: readonly Subject[]): string | undefined {
-    const alike = all.filter((row) => `${this.typesIn(row)}` === `${this.typesIn(this.minimized)}`);
-    const least = Math.max(ENOUGH_CASES, alike.length / 2);
+    const [own, ...types] = [this.minimized, ...all].map((row) => this.typesIn(row).join());
+    const least = Math.max(ENOUGH_CASES, types.filter((each) => each === own).length / 2);
     const isBorneOut = (equation: Equation): boolean => {
       const rows = this.keeping(equation.text, all);
       const isEnough = this.isUsual(equation.text, this.variants, USUAL) || rows.length >= least;
