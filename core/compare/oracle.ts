@@ -6,7 +6,7 @@ import type { Condition, Subject } from "../model/condition.js";
 import { areAllStopped } from "../model/containment.js";
 import type { Against, FindingKind } from "../model/fields.js";
 import type { Loss, Observation, Unanimous } from "../model/observation.js";
-import type { Outcome } from "../model/result.js";
+import { type Outcome, type Result, resultType } from "../model/result.js";
 import type { Rules } from "../model/settings.js";
 import type { Acceptance, Stored } from "../model/stored.js";
 import { Acceptances } from "./acceptances.js";
@@ -89,6 +89,18 @@ class Glance implements Subject {
   get outcomes(): readonly Outcome[] {
     return this.observation.outcomes;
   }
+}
+
+/** A case's outcomes with null for each value. Unanimous results are not read, since that would parse them. */
+export function blankOutcomes(seen: Judgement): Outcome[] {
+  const { unanimous } = seen;
+  const blank = (implementation: string, type: string): Outcome => ({
+    implementation,
+    result: { [type]: null } as Result,
+  });
+  return unanimous
+    ? unanimous.implementations.map((id) => blank(id, unanimous.errorText === undefined ? "ok" : "error"))
+    : seen.outcomes.map(({ implementation, result }) => blank(implementation, resultType(result)));
 }
 
 const NONE: readonly string[] = [];

@@ -165,7 +165,7 @@ const fuzzTable = z.strictObject(
     timeout: duration.default("10s").describe("For one case"),
     startup_timeout: duration.default("10m").describe("For the first answer, which may include a compile"),
     shrink_time: duration.default("60s").describe("For one finding"),
-    max_findings: whole(1).default(10).describe("Saved per function per run; the rest are counted"),
+    max_findings: whole(1).default(20).describe("Saved per function per run; the rest are counted"),
     explore: whole(0).default(0).describe("Mutated inputs per function"),
     jobs: whole(1).optional().describe(MOST_JOBS),
     setup: command.optional().describe("Prepares an --against revision, in place of its [[checks]]"),

@@ -19,6 +19,18 @@ export const UNICODE: readonly string[] = [
   ..."\u0100\u07ff\u0800\ud7ff\ue000\ufffd\ufffe\uffff\u{10000}\u{1f600}\u{10ffff}",
 ];
 
+const range = (from: number, to: number): string[] =>
+  Array.from({ length: to - from + 1 }, (_, i) => String.fromCodePoint(from + i));
+
+/** Libraries disagree on which of these are white space. */
+export const WHITE_SPACE: readonly string[] = [
+  ..."\t\n\v\f\r \x85\xa0\u1680\u180e\u2028\u2029\u202f\u205f\u3000\ufeff",
+  ...range(0x1c, 0x1f),
+  ...range(0x2000, 0x200b),
+];
+
+export const CONTROLS: readonly string[] = [...range(0, 0x1f), "\x7f"];
+
 /** NUL, a character of each longer UTF-8 length, and the byte-order mark. */
 export const ONE_OF_EACH: readonly string[] = [..."\0é中\u{1f600}\ufeff"];
 

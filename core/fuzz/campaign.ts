@@ -8,7 +8,6 @@ import { PointerWatch, type UnmatchedPointer } from "../compare/pointer-watch.js
 import type { Json } from "../json/value.js";
 import { HarnessError, type PolyformError, Stopped, userFault } from "../model/errors.js";
 import { type FunctionReport, validInputsOf } from "../model/report.js";
-import type { Plan } from "../model/settings.js";
 import type { Word } from "../model/word.js";
 import type { Commands } from "../report/repro.js";
 import type { InputShelf } from "../store/input-shelf.js";
@@ -21,6 +20,7 @@ import { ExploredInputs, type Seeds } from "./explored-inputs.js";
 import { GeneratedCases } from "./generate/generated-cases.js";
 import { Intake } from "./intake.js";
 import { KeptInputs } from "./kept-inputs.js";
+import { NearbyInputs, type NearbyParts } from "./nearby-inputs.js";
 import { otherShardsCompare } from "./other-shards.js";
 import type { Aim, InputSource, Take } from "./source.js";
 import { Tally } from "./tally.js";
@@ -31,9 +31,10 @@ const INVALID_TRIAL = 50;
 const LEAST_SHRINK_GRACE_MS = 5000;
 // Enough work to tell what a case costs.
 const SPEED_TRIAL = { cases: 20, ms: 2000 };
+// Of the time of a run that has failed.
+const NEARBY_SHARE = 0.2;
 
-export interface Campaign extends TriageParts {
-  readonly plan: Plan;
+export interface Campaign extends TriageParts, NearbyParts {
   readonly commands: Commands;
   readonly timeMs: number;
   /** Stored inputs, for exploring to start from. */
@@ -138,7 +139,9 @@ export async function runCampaign(campaign: Campaign): Promise<CampaignResult> {
     if (kept?.activity.total) await draw(kept, began + timeMs / 2);
     await draw(generated, explores ? (performance.now() + end) / 2 : end);
     if (explored) {
-      await draw(explored, end);
+      const looksNearby = explores && !campaign.aim;
+      await draw(explored, looksNearby && triage.wantsMore ? began + (1 - NEARBY_SHARE) * timeMs : end);
+      if (looksNearby) await draw(new NearbyInputs(campaign, triage), end);
       if (!generated.isExhausted && performance.now() < end) await draw(generated, end);
     }
     if (generated.undecided && triage.count === 0) throw new HarnessError(generated.undecided);

@@ -84,6 +84,9 @@ async function fuzzFunction(
     commands,
     timeMs,
     storedInputs: storedInputsOf(session, name),
+    acceptedInputs: session.store.acceptances
+      .of(name)
+      .flatMap(({ content: { input } }) => (input === undefined ? [] : [input])),
     inputShelf,
     words: session.settings.words ? () => wordsFor(session, parts.executor, parts.oracle.against) : undefined,
     isOnTrial,

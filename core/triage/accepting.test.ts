@@ -50,6 +50,26 @@ test("where two accepted causes meet, both relations still hold", async () => {
   expect(found).toMatch(/^ !.$/);
 });
 
+test("several control characters that are dropped stand for them all, and for no line break", async () => {
+  const decoding = (dropped) => (text) =>
+    text.replace(/#(\d+)/g, (_, code) => String.fromCharCode(code % 128)).replace(dropped, "");
+  const make = textOf([..."abcd", "#1", "#2", "#7", "#10", "#27", "#65", "#66"]);
+  const { whens, under } = await baseline(decoding(/$/), decoding(/(?![\t\n\r])\p{Cc}/gu), make);
+  expect(whens).toEqual([expect.stringContaining('[[{"category": "Cc"}, ""]]')]);
+  expect(await under(decoding(/\p{Cc}/gu))).toContain("#9");
+});
+
+test("a refusal is not accepted on its words and a fact that nearly every input has", async () => {
+  const strict = (text) => (text.includes("!") ? refuse("Invalid") : text);
+  const stricter = (text) =>
+    text.length > 2 && new Random(text).oneIn(2) ? refuse("Invalid") : strict(text);
+  const { contents } = await triaged(
+    executorOf({ a: strict, b: stricter }, textOf("abcdefghijklmn!", 30), isText),
+  );
+  const vague = contents.filter(({ condition }) => condition.endsWith("size(input) >= 3"));
+  expect(accepting(vague).map(({ content }) => content.when)).toEqual([expect.stringMatching(/^input == /)]);
+});
+
 test("a relation is about the texts inside a result, and not their JSON", async () => {
   const make = textOf([..."ab", "\r\n", "\n"]);
   const { whens, under } = await baseline(

@@ -92,6 +92,18 @@ describe("causes stay apart", () => {
     ]);
   });
 
+  test("by a name that a message has in quotes, unless the input has it too", async () => {
+    const strict = (text) =>
+      /[_~]/.test(text)
+        ? refuse(`[<class '${text.includes("_") ? "Syntax" : "Overflow"}'>] '${text}'`)
+        : text;
+    const { conditions } = await grouped(String, strict, textOf([..."abcdefgh_~", "words"]), isText);
+    expect(conditions.map((text) => /Syntax|Overflow/.exec(text)?.[0]).sort()).toEqual([
+      "Overflow",
+      "Syntax",
+    ]);
+  });
+
   test("where one breaks the relation that the other's cases keep", async () => {
     const rewrite = (text) =>
       text.includes(" ") && text.includes("~") ? "WRONG" : text.replaceAll(" ", "-");

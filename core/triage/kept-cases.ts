@@ -1,9 +1,9 @@
-import type { Judgement, Oracle } from "../compare/oracle.js";
+import { blankOutcomes, type Judgement, type Oracle } from "../compare/oracle.js";
 import { MAX_DOCUMENT_DEPTH, parseJson } from "../json/parse.js";
 import { printedLength, printedWithin } from "../json/pieces.js";
 import type { Json } from "../json/value.js";
 import type { Subject } from "../model/condition.js";
-import { type Outcome, type Result, resultType } from "../model/result.js";
+import type { Outcome } from "../model/result.js";
 
 /** A longer case is still tested against every condition, but none is learned from it. */
 export const MAX_ROW_SIZE = 20_000;
@@ -39,18 +39,6 @@ export function detached(oracle: Oracle, seen: Judgement): { seen: Judgement; si
   const input = seen.input === undefined ? undefined : copy(seen.input);
   const { loss, isolated, differedInSweep } = seen;
   return { seen: oracle.judge({ input, outcomes, loss, isolated, differedInSweep }) ?? seen, size };
-}
-
-/** A case's outcomes with null for each value. Unanimous results are not read, since that would parse them. */
-export function blankOutcomes(seen: Judgement): Outcome[] {
-  const { unanimous } = seen;
-  const blank = (implementation: string, type: string): Outcome => ({
-    implementation,
-    result: { [type]: null } as Result,
-  });
-  return unanimous
-    ? unanimous.implementations.map((id) => blank(id, unanimous.errorText === undefined ? "ok" : "error"))
-    : seen.outcomes.map(({ implementation, result }) => blank(implementation, resultType(result)));
 }
 
 /** The first cases of one kind, in bounded memory. They are not parsed unless a condition is learned. */

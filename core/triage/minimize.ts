@@ -1,5 +1,5 @@
 import { distance } from "fastest-levenshtein";
-import { comparedIn, type Judgement } from "../compare/oracle.js";
+import { blankOutcomes, comparedIn, type Judgement } from "../compare/oracle.js";
 import { followPlace, placeOf } from "../compare/place.js";
 import { printedWithin } from "../json/pieces.js";
 import type { Json } from "../json/value.js";
@@ -7,7 +7,6 @@ import type { Condition } from "../model/condition.js";
 import { Stopped } from "../model/errors.js";
 import type { Verdict } from "../shrink/search.js";
 import { shrink } from "../shrink/shrink.js";
-import { blankOutcomes } from "./kept-cases.js";
 import type { TriageParts } from "./parts.js";
 import { bearsOn, differsInMap, Symptom } from "./symptom.js";
 import type { Trials } from "./trials.js";

@@ -44,9 +44,6 @@ export interface TriageResult {
 }
 
 /** The valid cases that the generator made, and all valid inputs, with the kept and explored ones. */
-export interface Work {
-  readonly cases: number;
-  readonly inputs: number;
-}
+export type Work = Readonly<Record<"cases" | "inputs", number>>;
 
 export type Learned = Pick<Counterexample, "condition" | "relation" | "condition_cases" | "candidates">;

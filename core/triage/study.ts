@@ -3,7 +3,7 @@
 import { allOf } from "../compare/condition/compose.js";
 import { type Edited, editedOf, pinsResults } from "../compare/condition/edits.js";
 import { celLiteral } from "../compare/condition/literal.js";
-import { comparedIn, type Judgement } from "../compare/oracle.js";
+import { blankOutcomes, comparedIn, type Judgement } from "../compare/oracle.js";
 import { printedWithin } from "../json/pieces.js";
 import { distinct } from "../json/print.js";
 import type { Json } from "../json/value.js";
@@ -11,8 +11,8 @@ import { type Condition, ConditionError, type Subject } from "../model/condition
 import { resultValue } from "../model/result.js";
 import { sequenceOf } from "../model/sequence.js";
 import { type Failure, type Investigated, isCostly } from "./failure.js";
-import { blankOutcomes, inputOf, MAX_ROW_SIZE, type Row } from "./kept-cases.js";
-import type { Fact } from "./learn/fact.js";
+import { inputOf, MAX_ROW_SIZE, type Row } from "./kept-cases.js";
+import { type Fact, once } from "./learn/fact.js";
 import { factsOf } from "./learn/facts.js";
 import { type Experiment, Lab, type Reaction } from "./learn/lab.js";
 import { type Cases, doubtsOf, isExact, Learner, precisionOf } from "./learn/learner.js";
@@ -28,9 +28,11 @@ const MAX_RESULT_SIZE = 2 ** 15;
 const MOST = { failing: 400, messages: 50 };
 /** An exact condition is a mere corner of its cause below this share of the cases that keep the cause's equation. */
 const CORNER = 0.25;
+/** Facts that hold for larger shares of both these kinds of case say nothing. */
+const VACUOUS = { passing: 0.5, refused: 0.85 };
 
 /** No facts, where the results alone leave out every input that passes. */
-const UNMET = { facts: [], passing: 0, refused: 0, passingTrials: 0 };
+const UNMET = { facts: [], cost: 0, passing: 0, refused: 0, failingTrials: 1, passingTrials: 0 };
 
 /** What a cause's cases have in common. */
 export interface Description {
@@ -105,7 +107,15 @@ export class Study {
   readonly relations: Relations;
   /** For a sequence: that it calls the last operation, and those that every variant does. Facts only narrow that. */
   private readonly operations: readonly string[];
-  private readonly conditions = new Map<string, Condition | undefined>();
+  /** Undefined unless it holds for the minimized input. */
+  private readonly compiled = once((text: string): Condition | undefined => {
+    try {
+      return [this.parts.compile(text)].find((condition) => condition.test(this.symptom.seen));
+    } catch (error) {
+      if (error instanceof ConditionError) return undefined;
+      throw error;
+    }
+  });
   /** The minimized inputs and their variants, but for those with long results. */
   private readonly variants: readonly Subject[];
 
@@ -182,8 +192,16 @@ export class Study {
     const { relations } = this;
     const { cases, learner, wording } = this.sorted(pool);
     const magnitude = wording && relations.magnitude(cases.rows, pool.passing);
-    if (magnitude) return this.described({ ...learner.loosest(), ...UNMET }, allOf([wording, magnitude]));
-    if (wording) return this.described(learner.loosest(), wording);
+    if (magnitude)
+      return this.described({ ...UNMET, failing: cases.failing.length }, allOf([wording, magnitude]));
+    if (wording) {
+      const choice = learner.loosest();
+      // Words alone do not tell this refusal from those that all sides make, until one side stops making them.
+      const isMost = (kind: keyof typeof VACUOUS): boolean =>
+        choice[kind] > VACUOUS[kind] * cases[kind].length;
+      const areAlone = choice.facts.length === 0 || (isMost("passing") && isMost("refused"));
+      return { ...this.described(choice, wording), doubts: areAlone ? choice.refused : 0 };
+    }
     const rows = cases.rows.filter(hasShortResults);
     const relation = relations.commonest(rows);
     const isPinned = pinsResults(relation ?? "");
@@ -233,22 +251,8 @@ export class Study {
       isExact: isSure,
       isFirm: isSure ? isBorneOut || isPlain : isBorneOut && pinsResults(relation ?? ""),
       precision: precisionOf(choice),
-      // Words alone do not tell this refusal from those that all sides make, until one side stops making them.
-      doubts: wording ? (facts.length === 0 ? choice.refused : 0) : doubtsOf(choice),
+      doubts: doubtsOf(choice),
       study: this,
     };
-  }
-
-  /** Undefined unless it holds for the minimized input. */
-  private compiled(text: string): Condition | undefined {
-    if (this.conditions.has(text)) return this.conditions.get(text);
-    this.conditions.set(text, undefined);
-    try {
-      const condition = this.parts.compile(text);
-      if (condition.test(this.symptom.seen)) this.conditions.set(text, condition);
-    } catch (error) {
-      if (!(error instanceof ConditionError)) throw error;
-    }
-    return this.conditions.get(text);
   }
 }

@@ -25,8 +25,9 @@ import type { Counterexample, Stored } from "../model/stored.js";
 import { sum } from "../report/wording.js";
 import { audit, isAudited } from "./audit.js";
 import { Bucket } from "./bucket.js";
+import type { Cause } from "./cause.js";
 import { conclude } from "./conclusion.js";
-import type { Failure } from "./failure.js";
+import { type Failure, isCostly } from "./failure.js";
 import { Grouping } from "./grouping.js";
 import { Investigator } from "./investigate.js";
 import { detached, FirstCases, MAX_ROW_SIZE, type Row } from "./kept-cases.js";
@@ -81,8 +82,18 @@ export class Triage {
 
   /** Their minimized inputs. */
   get inputs(): Json[] {
-    const causes = [...this.buckets.values()].flatMap((bucket) => bucket.causes);
-    return causes.map(({ found }) => found.seen.input).filter((input) => input !== undefined);
+    return this.causes.map(({ found }) => found.seen.input).filter((input) => input !== undefined);
+  }
+
+  /** Whether there is a new finding and room for another, and none takes long to run. */
+  get wantsMore(): boolean {
+    const fresh = this.causes.flatMap(({ known, found }) => (known ? [] : found));
+    const hasRoom = fresh.length > 0 && fresh.length < this.parts.settings.maxFindings;
+    return hasRoom && !this.parts.isSole && !fresh.some((found) => isCostly(found) || found.seen.loss);
+  }
+
+  explains(seen: Judgement): boolean {
+    return this.buckets.get(seen.key)?.causeOf(seen) !== undefined;
   }
 
   /** Keeps a passing case as evidence. The caller picks them in a way that no protocol changes. */
@@ -158,12 +169,16 @@ export class Triage {
   close(work: Work): TriageResult {
     const { parts, ledger, compile } = this;
     const buckets = [...this.buckets.values()];
-    const passing = buckets.some(({ causes }) => causes.length > 0) && compile ? this.passingRows() : [];
+    const passing = this.causes[0] && compile ? this.passingRows() : [];
     const tooLong = this.passing.drawn.tooLong + this.passing.explored.tooLong;
     const result = conclude({ ...parts, ledger, compile, buckets, passing, tooLong, work });
     result.omitted.findings += Math.min(this.unbucketed, 1);
     result.omitted.cases += this.unbucketed;
     return result;
+  }
+
+  private get causes(): Cause[] {
+    return [...this.buckets.values()].flatMap(({ causes }) => causes);
   }
 
   private isHurried(): boolean {

@@ -15,6 +15,8 @@ interface Message {
 
 /** Quotes hold what is repeated of the input, unless Python has printed the message as the first of a tuple. */
 const QUOTED = /(?<!\w|^\()(["'`])(?:\\.|(?!\1)[^\\])*\1/g;
+/** They may also hold a name, such as that of a class. */
+const LONG_WORD = /(?<![\\\w])[A-Za-z]{5,}(?!\w)/g;
 /** Positions are given in brackets or as numbers. */
 const POSITIONS = /(?<!^)\([^()]*(?:\)|$)|\S*\d\S*/g;
 const LONGEST = 300;
@@ -33,7 +35,7 @@ function messageOf({ input, outcomes }: Subject, side: string): Message | undefi
 
 const wordsIn = (message: Message | undefined): string[] =>
   (message?.text ?? "")
-    .replace(QUOTED, " ")
+    .replace(QUOTED, (quoted) => ` ${quoted.match(LONG_WORD)?.join(" ") ?? ""} `)
     .replace(POSITIONS, " ")
     .toLowerCase()
     .match(/(?<!\S)\p{L}{2,}(?=[:,.;!?]*(?!\S))/gu) ?? [];
@@ -44,20 +46,12 @@ export function isWordedAlike(a: Subject, b: Subject, side: string): boolean {
   if (first?.origin !== second?.origin) return false;
   if (first?.text === second?.text) return true;
   const [ours, theirs] = [wordsIn(first), wordsIn(second)];
-  const areRepeated = (words: readonly string[], { input = null }: Subject): boolean => {
+  const areRepeated = (own: string[], others: string[], { input = null }: Subject): boolean => {
+    const words = own.filter((word) => !others.includes(word));
     const text = words.length > 0 ? [...textsIn(input), ...keysIn(input)].join(" ").toLowerCase() : "";
     return words.every((word) => text.includes(word));
   };
-  return (
-    areRepeated(
-      ours.filter((word) => !theirs.includes(word)),
-      a,
-    ) &&
-    areRepeated(
-      theirs.filter((word) => !ours.includes(word)),
-      b,
-    )
-  );
+  return areRepeated(ours, theirs, a) && areRepeated(theirs, ours, b);
 }
 
 /** In CEL: that a side's message has the longest run of words that it has in all these cases. */

@@ -82,7 +82,7 @@ function migrateConformance(content, runs, { rules }) {
 }
 function migrateAcceptance(content, runs, { rules, compile }) {
     const { input, before, after } = runs;
-    const accepts = (acceptance, outcomes) => new oracle/* Oracle */.R(rules, [{ id: "", file: "", content: acceptance }], undefined, compile).judge({
+    const accepts = (acceptance, outcomes) => new oracle/* Oracle */.RN(rules, [{ id: "", file: "", content: acceptance }], undefined, compile).judge({
         input,
         outcomes,
     })?.verdict === "accepted";
@@ -639,7 +639,7 @@ async function inExpectedForm(session, { function: functionName, input, expected
     if (today.verdict !== "agrees" || meet(today.outcomes))
         return today;
     const outcomes = await outcomesInForm(session, functionName, input, "exact");
-    return (outcomes && meet(outcomes) && new _compare_oracle_js__WEBPACK_IMPORTED_MODULE_1__/* .Oracle */ .R(rules).judge({ input, outcomes })) || today;
+    return (outcomes && meet(outcomes) && new _compare_oracle_js__WEBPACK_IMPORTED_MODULE_1__/* .Oracle */ .RN(rules).judge({ input, outcomes })) || today;
 }
 
 

@@ -129,8 +129,8 @@ function counterexamplesOf({ id, file, content }) {
 
 // EXTERNAL MODULE: ./core/compare/acceptances.ts
 var compare_acceptances = __webpack_require__(53484);
-// EXTERNAL MODULE: ./core/fuzz/campaign.ts + 23 modules
-var campaign = __webpack_require__(39788);
+// EXTERNAL MODULE: ./core/fuzz/campaign.ts + 25 modules
+var campaign = __webpack_require__(13544);
 // EXTERNAL MODULE: ./core/model/report.ts + 1 modules
 var report = __webpack_require__(22052);
 // EXTERNAL MODULE: ./core/session/campaigns.ts + 2 modules
@@ -173,6 +173,7 @@ function rehearse({ context, settings }, rehearsal) {
         commands: session.commands,
         timeMs: MOST_MS,
         storedInputs: [],
+        acceptedInputs: [],
         isOnTrial: false,
         advise: () => undefined,
     }));
@@ -991,7 +992,7 @@ async function readWords(session, executor, against) {
 
 
 /** Half of the core, which loads while the harness starts. */
-const loadCampaign = () => Promise.all(/* import() */[__webpack_require__.e(7709), __webpack_require__.e(9417), __webpack_require__.e(6615), __webpack_require__.e(438), __webpack_require__.e(9788)]).then(__webpack_require__.bind(__webpack_require__, 39788));
+const loadCampaign = () => Promise.all(/* import() */[__webpack_require__.e(7709), __webpack_require__.e(9417), __webpack_require__.e(1132), __webpack_require__.e(2432), __webpack_require__.e(3544)]).then(__webpack_require__.bind(__webpack_require__, 13544));
 /** `hasPassed` is false if the command has failed already, which matters to --fail-fast. */
 async function fuzzAll(session, functions, hasPassed) {
     const { plan, report, monitor } = session;
@@ -1050,6 +1051,9 @@ async function fuzzFunction(session, name, timeMs, unmatched) {
         commands,
         timeMs,
         storedInputs: storedInputsOf(session, name),
+        acceptedInputs: session.store.acceptances
+            .of(name)
+            .flatMap(({ content: { input } }) => (input === undefined ? [] : [input])),
         inputShelf,
         words: session.settings.words ? () => wordsFor(session, parts.executor, parts.oracle.against) : undefined,
         isOnTrial,
@@ -1190,7 +1194,7 @@ async function inExpectedForm(session, { function: functionName, input, expected
     if (today.verdict !== "agrees" || meet(today.outcomes))
         return today;
     const outcomes = await outcomesInForm(session, functionName, input, "exact");
-    return (outcomes && meet(outcomes) && new _compare_oracle_js__WEBPACK_IMPORTED_MODULE_1__/* .Oracle */ .R(rules).judge({ input, outcomes })) || today;
+    return (outcomes && meet(outcomes) && new _compare_oracle_js__WEBPACK_IMPORTED_MODULE_1__/* .Oracle */ .RN(rules).judge({ input, outcomes })) || today;
 }
 
 

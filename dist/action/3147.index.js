@@ -222,8 +222,8 @@ var wording = __webpack_require__(55262);
 var changed_lines = __webpack_require__(38405);
 // EXTERNAL MODULE: ./core/session/source-text.ts
 var source_text = __webpack_require__(31552);
-// EXTERNAL MODULE: ./core/explore/explorer.ts + 8 modules
-var explore_explorer = __webpack_require__(50438);
+// EXTERNAL MODULE: ./core/explore/explorer.ts + 6 modules
+var explore_explorer = __webpack_require__(32432);
 // EXTERNAL MODULE: ./core/json/print.ts
 var print = __webpack_require__(28980);
 // EXTERNAL MODULE: ./core/shrink/shrink.ts + 27 modules

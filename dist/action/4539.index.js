@@ -349,7 +349,7 @@ async function readWords(session, executor, against) {
 
 
 /** Half of the core, which loads while the harness starts. */
-const loadCampaign = () => Promise.all(/* import() */[__webpack_require__.e(7709), __webpack_require__.e(9417), __webpack_require__.e(6615), __webpack_require__.e(438), __webpack_require__.e(9788)]).then(__webpack_require__.bind(__webpack_require__, 39788));
+const loadCampaign = () => Promise.all(/* import() */[__webpack_require__.e(7709), __webpack_require__.e(9417), __webpack_require__.e(1132), __webpack_require__.e(2432), __webpack_require__.e(3544)]).then(__webpack_require__.bind(__webpack_require__, 13544));
 /** `hasPassed` is false if the command has failed already, which matters to --fail-fast. */
 async function fuzzAll(session, functions, hasPassed) {
     const { plan, report, monitor } = session;
@@ -408,6 +408,9 @@ async function fuzzFunction(session, name, timeMs, unmatched) {
         commands,
         timeMs,
         storedInputs: storedInputsOf(session, name),
+        acceptedInputs: session.store.acceptances
+            .of(name)
+            .flatMap(({ content: { input } }) => (input === undefined ? [] : [input])),
         inputShelf,
         words: session.settings.words ? () => wordsFor(session, parts.executor, parts.oracle.against) : undefined,
         isOnTrial,
@@ -548,7 +551,7 @@ async function inExpectedForm(session, { function: functionName, input, expected
     if (today.verdict !== "agrees" || meet(today.outcomes))
         return today;
     const outcomes = await outcomesInForm(session, functionName, input, "exact");
-    return (outcomes && meet(outcomes) && new _compare_oracle_js__WEBPACK_IMPORTED_MODULE_1__/* .Oracle */ .R(rules).judge({ input, outcomes })) || today;
+    return (outcomes && meet(outcomes) && new _compare_oracle_js__WEBPACK_IMPORTED_MODULE_1__/* .Oracle */ .RN(rules).judge({ input, outcomes })) || today;
 }
 
 

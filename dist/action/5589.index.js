@@ -33,20 +33,21 @@ function isAssumed(assume, subject) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  R: () => (/* binding */ Oracle),
-  Z: () => (/* binding */ comparedIn)
+  RN: () => (/* binding */ Oracle),
+  O6: () => (/* binding */ blankOutcomes),
+  ZN: () => (/* binding */ comparedIn)
 });
 
 // EXTERNAL MODULE: ./core/json/parse.ts
 var parse = __webpack_require__(60068);
 // EXTERNAL MODULE: ./core/model/containment.ts
 var containment = __webpack_require__(94318);
+// EXTERNAL MODULE: ./core/model/result.ts
+var model_result = __webpack_require__(60237);
 // EXTERNAL MODULE: ./core/compare/acceptances.ts
 var acceptances = __webpack_require__(53484);
 // EXTERNAL MODULE: ./core/json/value.ts
 var json_value = __webpack_require__(16826);
-// EXTERNAL MODULE: ./core/model/result.ts
-var model_result = __webpack_require__(60237);
 // EXTERNAL MODULE: ./core/compare/differences.ts + 3 modules
 var differences = __webpack_require__(80129);
 ;// CONCATENATED MODULE: ./core/compare/arguments.ts
@@ -123,6 +124,7 @@ var signature_keys = __webpack_require__(48727);
 
 
 
+
 // Error texts come from a harness, so the memory of them is bounded.
 const ERRORS_REMEMBERED = { count: 200, length: 1000 };
 /** Nearly every case is one in which all results are the same text. Nothing of it is parsed unless it is read. */
@@ -174,6 +176,17 @@ class Glance {
     get outcomes() {
         return this.observation.outcomes;
     }
+}
+/** A case's outcomes with null for each value. Unanimous results are not read, since that would parse them. */
+function blankOutcomes(seen) {
+    const { unanimous } = seen;
+    const blank = (implementation, type) => ({
+        implementation,
+        result: { [type]: null },
+    });
+    return unanimous
+        ? unanimous.implementations.map((id) => blank(id, unanimous.errorText === undefined ? "ok" : "error"))
+        : seen.outcomes.map(({ implementation, result }) => blank(implementation, (0,model_result/* resultType */.YZ)(result)));
 }
 const NONE = [];
 /** Judges the observations of one function. */
@@ -6487,7 +6500,7 @@ async function completeFindings(session, functionName) {
     });
     if (!harnesses.measurement)
         return;
-    const { suspectsOf } = await Promise.all(/* import() */[__webpack_require__.e(7709), __webpack_require__.e(9417), __webpack_require__.e(438), __webpack_require__.e(3147)]).then(__webpack_require__.bind(__webpack_require__, 33147));
+    const { suspectsOf } = await Promise.all(/* import() */[__webpack_require__.e(7709), __webpack_require__.e(9417), __webpack_require__.e(2432), __webpack_require__.e(3147)]).then(__webpack_require__.bind(__webpack_require__, 33147));
     const end = performance.now() + POINTING.ms;
     await report.complete(functionName, async (finding) => {
         if (monitor.signal.aborted)
@@ -6528,7 +6541,7 @@ async function oracleFor({ context, settings, store }, functionName, against, ac
     const compile = usable.some(({ content }) => content.when !== undefined)
         ? await (0,condition/* loadConditions */.PS)()
         : undefined;
-    return new oracle/* Oracle */.R(settings.rulesFor(functionName), usable, against, compile);
+    return new oracle/* Oracle */.RN(settings.rulesFor(functionName), usable, against, compile);
 }
 /** The revision that a function is compared with: that of the run, or else that of its saved comparison. */
 async function againstFor(session, functionName) {

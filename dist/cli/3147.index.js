@@ -222,8 +222,8 @@ var wording = __webpack_require__(5262);
 var changed_lines = __webpack_require__(8405);
 // EXTERNAL MODULE: ./core/session/source-text.ts
 var source_text = __webpack_require__(9171);
-// EXTERNAL MODULE: ./core/explore/explorer.ts + 8 modules
-var explore_explorer = __webpack_require__(438);
+// EXTERNAL MODULE: ./core/explore/explorer.ts + 6 modules
+var explore_explorer = __webpack_require__(2432);
 // EXTERNAL MODULE: ./core/json/print.ts
 var print = __webpack_require__(8980);
 // EXTERNAL MODULE: ./core/shrink/shrink.ts + 27 modules

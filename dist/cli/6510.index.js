@@ -226,7 +226,7 @@ async function inExpectedForm(session, { function: functionName, input, expected
     if (today.verdict !== "agrees" || meet(today.outcomes))
         return today;
     const outcomes = await outcomesInForm(session, functionName, input, "exact");
-    return (outcomes && meet(outcomes) && new _compare_oracle_js__WEBPACK_IMPORTED_MODULE_1__/* .Oracle */ .R(rules).judge({ input, outcomes })) || today;
+    return (outcomes && meet(outcomes) && new _compare_oracle_js__WEBPACK_IMPORTED_MODULE_1__/* .Oracle */ .RN(rules).judge({ input, outcomes })) || today;
 }
 
 

@@ -517,7 +517,7 @@ async function ruleOutBrokenHarness({ harnesses, plan }) {
  */
 async function judgeAgain(session, functionName, testCase, against, isPinned = false) {
     const oracle = isPinned
-        ? new _compare_oracle_js__WEBPACK_IMPORTED_MODULE_0__/* .Oracle */ .R({ ...session.settings.rulesFor(functionName), assume: undefined })
+        ? new _compare_oracle_js__WEBPACK_IMPORTED_MODULE_0__/* .Oracle */ .RN({ ...session.settings.rulesFor(functionName), assume: undefined })
         : await (0,_session_js__WEBPACK_IMPORTED_MODULE_7__/* .oracleFor */ .Ov)(session, functionName, against);
     if ("input" in testCase && oracle.rulesOut(testCase.input))
         return "excluded";

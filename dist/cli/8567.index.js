@@ -2,6 +2,24 @@ export const id = 8567;
 export const ids = [8567];
 export const modules = {
 
+/***/ 188:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ categoryOf)
+/* harmony export */ });
+/** The categories of Unicode that an edit may name in the place of one character: those that show little or nothing. */
+const PATTERNS = ["Cc", "Cf", "Cn", "Co", "Mn", "Zs"].map((name) => [name, new RegExp(`^\\p{${name}}$`, "u")]);
+/** A space, a tab or a line break is content, so it is in none. */
+function categoryOf(character) {
+    if (/[\t\n\r -~]/.test(character))
+        return undefined;
+    return PATTERNS.find(([, pattern]) => pattern.test(character))?.[0];
+}
+
+
+/***/ }),
+
 /***/ 4194:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -62,12 +80,13 @@ function retargeted(text, from, name) {
 /* harmony export */   x1: () => (/* binding */ namesPlaces)
 /* harmony export */ });
 /* harmony import */ var _json_equal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(599);
-/* harmony import */ var _json_pointer_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7026);
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6826);
+/* harmony import */ var _json_pointer_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7026);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6826);
 /* harmony import */ var _model_settings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1153);
 /* harmony import */ var _differences_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(129);
-/* harmony import */ var _compose_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4194);
-/* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5000);
+/* harmony import */ var _categories_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(188);
+/* harmony import */ var _compose_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4194);
+/* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5000);
 /**
  * `differsBy(a, b, edits)`: that two values differ, and only in the listed ways. Nothing here loads the CEL
  * library, since the learner needs it too. Two such relations hold together if their edits do, which is how
@@ -80,15 +99,16 @@ function retargeted(text, from, name) {
 
 
 
+
 /** Texts that take more steps than this beyond their length to line up count as differing otherwise. */
 const MOST_STEPS = 200_000;
 const JOINTS_REMEMBERED = 200;
 /** A JSON Pointer with `*` for each array position. */
-const pointerOf = (path) => (0,_json_pointer_js__WEBPACK_IMPORTED_MODULE_3__/* .printPointer */ .Vs)(path.map((step) => (typeof step === "number" ? "*" : step)));
+const pointerOf = (path) => (0,_json_pointer_js__WEBPACK_IMPORTED_MODULE_4__/* .printPointer */ .Vs)(path.map((step) => (typeof step === "number" ? "*" : step)));
 /** The types of two values at the first place where they differ, or none if they agree. */
 function differingTypes(a, b) {
     const first = (0,_differences_js__WEBPACK_IMPORTED_MODULE_2__/* .findDifference */ .Hl)(a, b, _model_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .DEFAULT_RULES */ .ck);
-    return (first ? [first.left, first.right] : []).map((value) => value === undefined ? "missing" : (0,_json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .typeOf */ .QP)(value));
+    return (first ? [first.left, first.right] : []).map((value) => value === undefined ? "missing" : (0,_json_value_js__WEBPACK_IMPORTED_MODULE_5__/* .typeOf */ .QP)(value));
 }
 function differsBy(a, b, edits) {
     let differs = false;
@@ -108,13 +128,13 @@ function mayBeFloat(amount) {
 }
 function allows(edits, { path, left, right }) {
     const present = [left, right].filter((value) => value !== undefined);
-    const distance = (0,_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .distanceOf */ .hJ)((0,_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .plainAmount */ .FF)(left), (0,_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .plainAmount */ .FF)(right));
-    const isWithin = (limit, unit) => limit !== undefined && distance !== undefined && Number(distance) <= Number((0,_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .plainAmount */ .FF)(limit)) * unit;
+    const distance = (0,_numbers_js__WEBPACK_IMPORTED_MODULE_6__/* .distanceOf */ .hJ)((0,_numbers_js__WEBPACK_IMPORTED_MODULE_6__/* .plainAmount */ .FF)(left), (0,_numbers_js__WEBPACK_IMPORTED_MODULE_6__/* .plainAmount */ .FF)(right));
+    const isWithin = (limit, unit) => limit !== undefined && distance !== undefined && Number(distance) <= Number((0,_numbers_js__WEBPACK_IMPORTED_MODULE_6__/* .plainAmount */ .FF)(limit)) * unit;
     const isAllowed = (edit) => {
-        if (!(edit instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .JsonObject */ .Y5))
+        if (!(edit instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_5__/* .JsonObject */ .Y5))
             return (0,_json_equal_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonEqual */ .Zm)(edit, present);
-        const size = Number((0,_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .distanceOf */ .hJ)((0,_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .plainAmount */ .FF)(left), 0n));
-        const isFloat = [left, right].map(_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .plainAmount */ .FF).some(mayBeFloat);
+        const size = Number((0,_numbers_js__WEBPACK_IMPORTED_MODULE_6__/* .distanceOf */ .hJ)((0,_numbers_js__WEBPACK_IMPORTED_MODULE_6__/* .plainAmount */ .FF)(left), 0n));
+        const isFloat = [left, right].map(_numbers_js__WEBPACK_IMPORTED_MODULE_6__/* .plainAmount */ .FF).some(mayBeFloat);
         const isNear = isWithin(edit.get("absolute"), 1) || (isFloat && isWithin(edit.get("relative"), size));
         return (isNear && Number.isFinite(Number(distance))) || edit.get("at") === pointerOf(path);
     };
@@ -122,12 +142,21 @@ function allows(edits, { path, left, right }) {
         return true;
     return typeof left === "string" && typeof right === "string" && linesUp(left, right, edits);
 }
+/** Where a piece of an edit ends, if the text has it at this position. */
+function endOf(piece, text, at) {
+    if (typeof piece === "string")
+        return text.startsWith(piece, at) ? at + piece.length : undefined;
+    const category = piece instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_5__/* .JsonObject */ .Y5 && piece.get("category");
+    const [character = ""] = text.slice(at, at + 2);
+    return category && category === (0,_categories_js__WEBPACK_IMPORTED_MODULE_3__/* .categoryOf */ .Q)(character) ? at + character.length : undefined;
+}
 /** Whether some of the pieces in one text can be swapped so that it becomes the other. */
 function linesUp(a, b, edits) {
-    const swaps = edits.filter((edit) => (0,_json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .isArray */ .cy)(edit) && edit.length === 2 && edit.every((piece) => typeof piece === "string"));
     const fold = (text) => (edits.includes("case") ? text.toLowerCase() : text);
     const [x, y] = [fold(a), fold(b)];
-    const pieces = swaps.map(([from, to]) => [fold(from), fold(to)]);
+    const swaps = edits
+        .filter((edit) => (0,_json_value_js__WEBPACK_IMPORTED_MODULE_5__/* .isArray */ .cy)(edit) && edit.length === 2)
+        .map((swap) => swap.map((piece) => (typeof piece === "string" ? fold(piece) : piece)));
     const met = new Set();
     const pending = [[0, 0]];
     for (let steps = -x.length, next = pending.pop(); next && steps < MOST_STEPS; next = pending.pop()) {
@@ -135,12 +164,13 @@ function linesUp(a, b, edits) {
         for (;; i++, j++) {
             if (i === x.length && j === y.length)
                 return true;
-            for (const [from, to] of pieces) {
-                if (!x.startsWith(from, i) || !y.startsWith(to, j))
+            for (const [from, to] of swaps) {
+                const p = endOf(from, x, i);
+                const q = p === undefined ? undefined : endOf(to, y, j);
+                if (p === undefined || q === undefined)
                     continue;
-                const state = (i + from.length) * (y.length + 1) + j + to.length;
-                if (met.size < met.add(state).size)
-                    pending.push([i + from.length, j + to.length]);
+                if (met.size < met.add(p * (y.length + 1) + q).size)
+                    pending.push([p, q]);
             }
             if (i === x.length || x[i] !== y[j])
                 break;
@@ -151,7 +181,7 @@ function linesUp(a, b, edits) {
 }
 function editedOf({ text }, compile) {
     const [, trigger = "true", values, edits] = /^(?:(.*) && )?differsBy\((results\[[^\]]*\]\.ok, results\[[^\]]*\]\.ok), \[(.+)\]\)$/s.exec(text) ?? [];
-    if (values === undefined || edits === undefined || (0,_compose_js__WEBPACK_IMPORTED_MODULE_6__/* .isLoose */ .pg)(text) || /[()]/.test((0,_compose_js__WEBPACK_IMPORTED_MODULE_6__/* .withoutTexts */ .X1)(edits)))
+    if (values === undefined || edits === undefined || (0,_compose_js__WEBPACK_IMPORTED_MODULE_7__/* .isLoose */ .pg)(text) || /[()]/.test((0,_compose_js__WEBPACK_IMPORTED_MODULE_7__/* .withoutTexts */ .X1)(edits)))
         return undefined;
     const joints = new Map();
     const differsBy = (all, subject) => {
@@ -180,7 +210,7 @@ function jointlyMet(causes, editedIn, subject) {
 const namesPlaces = (relation) => relation.includes('{"at": ');
 /** Whether a relation says what one result is, given the other. Saying only where they differ does not. */
 function pinsResults(relation) {
-    const isEquation = /\b(differsBy|distance|replace|replaceMatches|lowerAscii|trim)\(/.test((0,_compose_js__WEBPACK_IMPORTED_MODULE_6__/* .withoutTexts */ .X1)(relation));
+    const isEquation = /\b(differsBy|distance|replace|replaceMatches|lowerAscii|trim)\(/.test((0,_compose_js__WEBPACK_IMPORTED_MODULE_7__/* .withoutTexts */ .X1)(relation));
     return isEquation && !namesPlaces(relation);
 }
 

@@ -10,6 +10,8 @@ export const modules = {
 /* harmony export */   Sx: () => (/* binding */ SYNTAX),
 /* harmony export */   T0: () => (/* binding */ PUNCTUATION),
 /* harmony export */   TS: () => (/* binding */ ONE_OF_EACH),
+/* harmony export */   VH: () => (/* binding */ CONTROLS),
+/* harmony export */   XE: () => (/* binding */ WHITE_SPACE),
 /* harmony export */   e1: () => (/* binding */ SURROGATES),
 /* harmony export */   i0: () => (/* binding */ EDGE_BYTES),
 /* harmony export */   k5: () => (/* binding */ UNICODE),
@@ -33,6 +35,14 @@ const UNICODE = [
     // The edges of each encoded length, and of the surrogates.
     ..."\u0100\u07ff\u0800\ud7ff\ue000\ufffd\ufffe\uffff\u{10000}\u{1f600}\u{10ffff}",
 ];
+const range = (from, to) => Array.from({ length: to - from + 1 }, (_, i) => String.fromCodePoint(from + i));
+/** Libraries disagree on which of these are white space. */
+const WHITE_SPACE = [
+    ..."\t\n\v\f\r \x85\xa0\u1680\u180e\u2028\u2029\u202f\u205f\u3000\ufeff",
+    ...range(0x1c, 0x1f),
+    ...range(0x2000, 0x200b),
+];
+const CONTROLS = [...range(0, 0x1f), "\x7f"];
 /** NUL, a character of each longer UTF-8 length, and the byte-order mark. */
 const ONE_OF_EACH = [..."\0é中\u{1f600}\ufeff"];
 const SURROGATES = ["\ud800", "\udbff", "\udc00", "\udfff", "\ude00\ud83d"];

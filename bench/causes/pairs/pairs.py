@@ -301,6 +301,185 @@ ENTITIES = Pair(
     },
 )
 
+DECIMAL = Pair(
+    pip="",
+    npm="decimal.js@10.6.0",
+    old="""import decimal
+
+def load(text: str):
+    d = decimal.Decimal(text)
+    if not d.is_finite(): return "NaN" if d.is_nan() else str(d)
+    digits = "".join(map(str, d.as_tuple().digits)).rstrip("0")
+    return [d.is_signed(), digits, d.adjusted() if digits else 0]
+""",
+    new="""import Decimal from "decimal.js";
+function parse(text) {
+  const d = new Decimal(text);
+  if (!d.isFinite()) return String(d);
+  return [d.isNegative(), d.toExponential().split("e")[0].replace(/[-.]/g, "").replace(/0+$/, ""), d.e];
+}""",
+    samples=["0", "42", "-3.1400", "+.5", "6.02e23", "1E-7", "Infinity", "NaN"],
+    bugs={
+        "negative zero": ("-0", rewritten("/^-0$/", '"0"')),
+        "last point": ("5.", rewritten(r"/^(\d+)\.$/", '"$1.1"')),
+        "signed exponent": ("1e+2", rewritten(r"/e\+/", '"e-"')),
+        "many digits": (
+            "123456789012345678901",
+            "const v = parse(text); return Array.isArray(v) ? v.with(1, v[1].slice(0, 20)) : v;",
+        ),
+        "two signs": ("--1", rewritten("/^--/", '""')),
+        "inside: inner space": ("1 0", rewritten(r"/(\d) (\d)/", '"$1$2"')),
+        "inside: comma": ("1,000", rewritten(r"/(\d),(\d)/", '"$1$2"')),
+        "inside: bare prefix": ("0x", rewritten("/^0x$/", '"0"')),
+        "inside: no exponent": ("1e", rewritten(r"/(\d)e$/", '"$1"')),
+        "inside: large exponent": ("1e1000", rewritten(r"/e\d{4,6}$/", '"e9000000000000001"')),
+    },
+)
+
+UUID = Pair(
+    pip="",
+    npm="uuid@11.1.0",
+    old="import uuid\n\ndef load(text: str): return uuid.UUID(text).hex\n",
+    new="""import * as uuid from "uuid";
+const parse = (text) => Buffer.from(uuid.parse(text)).toString("hex");""",
+    samples=[
+        "6ba7b810-9dad-11d1-80b4-00c04fd430c8",
+        "550e8400-e29b-41d4-a716-446655440000",
+        "017F22E2-79B0-7CC3-98C4-DC0C0C07398F",
+        "00000000-0000-0000-0000-000000000000",
+    ],
+    bugs={
+        "upper case": (
+            "017F22E2-79B0-7CC3-98C4-DC0C0C07398F",
+            rewritten("/F$/", '"E"'),
+        ),
+        "version 5": (
+            "550e8400-e29b-51d4-a716-446655440000",
+            rewritten("/^(.{14})5/", '"$13"'),
+        ),
+        "variant b": (
+            "550e8400-e29b-41d4-b716-446655440000",
+            rewritten("/^(.{19})b/", '"$1a"'),
+        ),
+        "first digit f": (
+            "f50e8400-e29b-41d4-a716-446655440000",
+            rewritten("/^f/", '"7"'),
+        ),
+        "too long": (
+            "550e8400-e29b-41d4-a716-4466554400001",
+            "return parse(text.slice(0, 36));",
+        ),
+        "inside: too short": (
+            "550e8400-e29b-41d4-a716-44665544000",
+            'return parse(text.padEnd(36, "0"));',
+        ),
+        "inside: letter g": (
+            "g50e8400-e29b-41d4-a716-446655440000",
+            rewritten("/g/g", '"0"'),
+        ),
+        "inside: version 8 refused": (
+            "550e8400-e29b-81d4-a716-446655440000",
+            rewritten("/^(.{14})8/", '"$1x"'),
+        ),
+        "inside: variant 9 refused": (
+            "550e8400-e29b-41d4-9716-446655440000",
+            rewritten("/^(.{19})9/", '"$1x"'),
+        ),
+        "inside: space at the end": (
+            "550e8400-e29b-41d4-a716-446655440000 ",
+            "return parse(text.trimEnd());",
+        ),
+    },
+)
+
+FORM = Pair(
+    pip="",
+    npm="whatwg-url@14.2.0",
+    old="""from urllib.parse import parse_qsl
+
+def load(text: str): return [list(pair) for pair in parse_qsl(text, keep_blank_values=True)]
+""",
+    new="""import { URLSearchParams } from "whatwg-url";
+const parse = (text) => [...new URLSearchParams(text)];""",
+    samples=[
+        "a=1&b=2",
+        "q=hello+world&lang=en",
+        "name=caf%C3%A9&empty=&flag",
+        "list%5B%5D=1&list%5B%5D=2",
+        "url=https%3A%2F%2Fexample.org%2F",
+    ],
+    bugs={
+        "semicolon": ("a;b", rewritten("/;/g", '"&"')),
+        "second equals sign": ("a=b=c", rewritten("/(=[^&=]*)=[^&]*/g", '"$1"')),
+        "escaped plus": ("%2B", rewritten("/%2B/gi", '"+"')),
+        "empty name": ("=a", "return parse(text).filter(([name]) => name);"),
+        "twice": ("%2541", rewritten("/%25(?=[0-9a-f]{2})/gi", '"%"')),
+        "inside: later question mark": ("a&?b", rewritten(r"/&\?/g", '"&"')),
+        "inside: two question marks": ("??a", rewritten(r"/^\?+/", '"?"')),
+        "inside: hash": ("#a", rewritten("/^#/", '""')),
+        "inside: beyond the first plane": (
+            "\U0001f600",
+            rewritten(r"/[\u{10000}-\u{10ffff}]/gu", r'"\ufffd"'),
+        ),
+        "inside: lone percent sign": ("%", rewritten("/%(?![0-9a-f]{2})/gi", '""')),
+    },
+)
+
+BASE64 = Pair(
+    pip="",
+    npm="base-64@1.0.0",
+    old="import base64\n\ndef load(text: str): return base64.b64decode(text, validate=True).hex()\n",
+    new="""import base64 from "base-64";
+const parse = (text) => Buffer.from(base64.decode(text), "latin1").toString("hex");""",
+    samples=["", "Zg==", "Zm8=", "Zm9v", "SGVsbG8sIHdvcmxkIQ==", "+/+/AAECAw=="],
+    bugs={
+        "slash": ("AAA/", rewritten(r"/\/$/", '"+"')),
+        "leading zero byte": ("AAAB", 'return parse(text).replace(/^(00)+/, "");'),
+        "long text": ("A" * 80, "return parse(text).slice(0, 114);"),
+        "spare bits": ("Zh==", rewritten("/[B-PR-Za-fh-v]==$/", '"!"')),
+        "two parts": ("Zg==Zg==", rewritten("/(==)[A-Za-z].*$/", '"$1"')),
+        "inside: url alphabet": ("AAA-", rewritten("/-/g", '"+"')),
+        "inside: one letter over": (
+            "AAAAA",
+            rewritten(r"/^((?:[A-Za-z\d]{4})+)[A-Za-z\d]$/", '"$1"'),
+        ),
+        "inside: no-break space": ("AAAA\u00a0", rewritten(r"/\u00a0/g", '""')),
+        "inside: three signs": ("Zg===", rewritten(r"/^(\w\w)===$/", '"$1=="')),
+        "inside: first sign": ("=AAAA", rewritten("/^=(?=[A-Za-z])/", '""')),
+    },
+)
+
+FRACTION = Pair(
+    pip="",
+    npm="fraction.js@5.3.4",
+    old="""from fractions import Fraction
+
+def load(text: str):
+    if len(text) > 40 or "e" in text.lower(): raise ValueError("too long, or with an exponent")
+    f = Fraction(text)
+    return f"{f.numerator}/{f.denominator}"
+""",
+    new="""import Fraction from "fraction.js";
+function parse(text) {
+  if ([...text].length > 40 || /e/i.test(text)) throw new Error("too long, or with an exponent");
+  const { s, n, d } = new Fraction(text);
+  return `${s * n}/${d}`;
+}""",
+    samples=["3", "-7/2", "10/4", "0.125", "+.5", "22/7"],
+    bugs={
+        "zero below": ("1/0", rewritten(r"/\/0$/", '"/1"')),
+        "negative point": ("-.5", rewritten(r"/^-\./", '"."')),
+        "many decimals": ("0.1234567", rewritten(r"/(\.\d{6})\d+/", '"$1"')),
+        "leading zero": ("010", rewritten(r"/^0(\d+)$/", '"$10"')),
+        "large below": ("1/4294967296", rewritten(r"/\/\d{10,}$/", '"/4294967295"')),
+        "inside: two slashes": ("1/2/3", rewritten(r"/^(\d+\/\d+)\/\d+$/", '"$1"')),
+        "inside: comma": ("1,5", rewritten(r"/(\d),(\d)/", '"$1.$2"')),
+        "inside: no number below": ("1/", rewritten(r"/^(\d+)\/$/", '"$1"')),
+        "inside: two signs": ("--1", rewritten("/^--/", '""')),
+        "inside: plus refused": ("+1/2", rewritten(r"/^\+(?=\d+\/)/", '"#"')),
+    },
+)
+
 PAIRS = {
     "toml": TOML,
     "json5": JSON5,
@@ -309,4 +488,9 @@ PAIRS = {
     "shell": SHELL,
     "moment": MOMENT,
     "entities": ENTITIES,
+    "decimal": DECIMAL,
+    "uuid": UUID,
+    "form": FORM,
+    "base64": BASE64,
+    "fraction": FRACTION,
 }

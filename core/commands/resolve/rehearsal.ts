@@ -49,6 +49,7 @@ export function rehearse({ context, settings }: Project, rehearsal: Rehearsal): 
       commands: session.commands,
       timeMs: MOST_MS,
       storedInputs: [],
+      acceptedInputs: [],
       isOnTrial: false,
       advise: () => undefined,
     }),

@@ -10,6 +10,7 @@ import { isArray, type Json, JsonObject, typeOf } from "../../json/value.js";
 import type { Condition, Subject } from "../../model/condition.js";
 import { DEFAULT_RULES } from "../../model/settings.js";
 import { type Difference, findDifference } from "../differences.js";
+import { categoryOf } from "./categories.js";
 import { isLoose, withoutTexts } from "./compose.js";
 import { distanceOf, plainAmount } from "./numbers.js";
 
@@ -62,25 +63,32 @@ export function allows(edits: readonly Json[], { path, left, right }: Difference
   return typeof left === "string" && typeof right === "string" && linesUp(left, right, edits);
 }
 
+/** Where a piece of an edit ends, if the text has it at this position. */
+function endOf(piece: Json, text: string, at: number): number | undefined {
+  if (typeof piece === "string") return text.startsWith(piece, at) ? at + piece.length : undefined;
+  const category = piece instanceof JsonObject && piece.get("category");
+  const [character = ""] = text.slice(at, at + 2);
+  return category && category === categoryOf(character) ? at + character.length : undefined;
+}
+
 /** Whether some of the pieces in one text can be swapped so that it becomes the other. */
 function linesUp(a: string, b: string, edits: readonly Json[]): boolean {
-  const swaps = edits.filter(
-    (edit): edit is [string, string] =>
-      isArray(edit) && edit.length === 2 && edit.every((piece) => typeof piece === "string"),
-  );
   const fold = (text: string): string => (edits.includes("case") ? text.toLowerCase() : text);
   const [x, y] = [fold(a), fold(b)];
-  const pieces = swaps.map(([from, to]) => [fold(from), fold(to)] as const);
+  const swaps = edits
+    .filter((edit): edit is [Json, Json] => isArray(edit) && edit.length === 2)
+    .map((swap) => swap.map((piece) => (typeof piece === "string" ? fold(piece) : piece)) as [Json, Json]);
   const met = new Set<number>();
   const pending: [number, number][] = [[0, 0]];
   for (let steps = -x.length, next = pending.pop(); next && steps < MOST_STEPS; next = pending.pop()) {
     let [i, j] = next;
     for (; ; i++, j++) {
       if (i === x.length && j === y.length) return true;
-      for (const [from, to] of pieces) {
-        if (!x.startsWith(from, i) || !y.startsWith(to, j)) continue;
-        const state = (i + from.length) * (y.length + 1) + j + to.length;
-        if (met.size < met.add(state).size) pending.push([i + from.length, j + to.length]);
+      for (const [from, to] of swaps) {
+        const p = endOf(from, x, i);
+        const q = p === undefined ? undefined : endOf(to, y, j);
+        if (p === undefined || q === undefined) continue;
+        if (met.size < met.add(p * (y.length + 1) + q).size) pending.push([p, q]);
       }
       if (i === x.length || x[i] !== y[j]) break;
       steps++;

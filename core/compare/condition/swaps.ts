@@ -1,11 +1,14 @@
 /** Writing the edits of `differsBy` for given differences. Nothing here loads the CEL library. */
 
+import { jsonEqual } from "../../json/equal.js";
 import { distinct, printJson } from "../../json/print.js";
 import { isArray, type Json, toJson } from "../../json/value.js";
 import type { Difference } from "../differences.js";
+import { categoryOf } from "./categories.js";
 import { pointerOf } from "./edits.js";
 
 const MOST_PLACES = 4;
+const LEAST_MEMBERS = 3;
 /** As JSON text. */
 const LONGEST = { piece: 18, value: 60 };
 
@@ -34,6 +37,21 @@ function swapOf({ left, right }: Difference): Json | undefined {
 /** The edits that allow just these differences, but for those that are too long to read. */
 export const swapsIn = (differences: readonly Difference[]): Json[] =>
   distinct(differences.map(swapOf).filter((swap) => swap !== undefined));
+
+/** The swaps, with a category in the place of several of its characters that are all swapped for one piece. */
+export function byCategory(all: readonly Json[]): Json[] {
+  const swaps = distinct(all);
+  const widened = swaps.map((swap) => {
+    const pieces = textPieces(swap);
+    const at = pieces.length === 2 ? pieces.findIndex(categoryOf) : -1;
+    return at < 0
+      ? swap
+      : (pieces as Json[]).with(at, toJson({ category: categoryOf(pieces[at] as string) }));
+  });
+  const isCommon = (swap: Json): boolean =>
+    widened.filter((other) => jsonEqual(other, swap)).length >= LEAST_MEMBERS;
+  return distinct(widened.map((swap, i) => (isCommon(swap) ? swap : (swaps[i] as Json))));
+}
 
 const textPieces = (swap: Json): string[] =>
   isArray(swap) ? swap.filter((piece) => typeof piece === "string") : [];

@@ -71,9 +71,8 @@ function remainders(value: JsonNumber, failing: readonly Json[]): Fact[] {
     const count = others.filter((other) => other % modulus === own % modulus).length;
     return count > 1 ? count * Math.log((count * Number(modulus)) / others.length) : 0;
   };
-  const moduli = MODULI.filter((each) => surpriseOf(each) > SURPRISE).sort(
-    (a, b) => surpriseOf(b) - surpriseOf(a),
-  );
+  const moduli = MODULI.filter((each) => surpriseOf(each) > SURPRISE);
+  moduli.sort((a, b) => surpriseOf(b) - surpriseOf(a));
   return moduli.slice(0, 2).map((modulus) => ({
     holds: (other) => wholesIn([other]).some((whole) => whole % modulus === own % modulus),
     cel: (other) => `${other} % ${modulus} == ${own % modulus}`,

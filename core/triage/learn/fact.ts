@@ -63,8 +63,8 @@ export function some(fact: Fact): Fact {
 }
 
 /** `get`, which is asked once for each value. Many facts read the same thing from each case. */
-export function once<Result>(get: (value: Json) => Result): (value: Json) => Result {
-  const known = new Map<Json, Result>();
+export function once<Result, Value = Json>(get: (value: Value) => Result): (value: Value) => Result {
+  const known = new Map<Value, Result>();
   return (value) => {
     if (!known.has(value)) known.set(value, get(value));
     return known.get(value) as Result;

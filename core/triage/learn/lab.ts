@@ -19,7 +19,7 @@ export interface Trial {
 /** Runs an input. `upcoming` are those that will follow it. */
 export type Experiment = (input: Json, upcoming: readonly Json[]) => Promise<Omit<Trial, "input">>;
 
-const MOST_TRIALS = 240;
+const MOST_TRIALS = 320;
 
 /** The experiments on one minimized input. */
 export class Lab {
@@ -54,7 +54,9 @@ export class Lab {
   /** Runs inputs that differ from the minimized one in a part that may be mere filler. */
   async vary(inputs: readonly Json[]): Promise<Reaction[]> {
     const trials = await this.run(inputs);
-    this.variants.push(...trials.filter(({ reaction }) => reaction === "fails"));
+    this.variants.push(
+      ...trials.filter((each) => each.reaction === "fails" && !this.variants.includes(each)),
+    );
     return trials.map(({ reaction }) => reaction);
   }
 }

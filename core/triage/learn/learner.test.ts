@@ -7,7 +7,7 @@ import { toJson } from "../../json/value.js";
 import { factsOf } from "./facts.js";
 import { Lab } from "./lab.js";
 import { Learner } from "./learner.js";
-import { GAP, literalAtom, patternFact } from "./patterns.js";
+import { literalAtom, Piece, patternFacts } from "./patterns.js";
 import { rootOf } from "./site.js";
 
 const celOf = (facts) => facts.map(({ cel }) => cel("input")).join(" && ");
@@ -121,6 +121,14 @@ test.for([
   ['input.matches("[0-9]_")', "0_", (text) => /\d_/.test(text), textOf("abc0123_"), isText],
   ['input.matches("[&<>]")', "&", (text) => /[<>&]/.test(text), textOf("abcdefghijk<>&-"), isText],
   ['input.matches("[^0-9A-Za-z]")', "-", (text) => /[^0-9A-Za-z]/.test(text), textOf("abcdefghijk-"), isText],
+  [
+    'input.matches("[Ii][Nn][Ff]")',
+    "inf",
+    (text) => /inf/i.test(text),
+    textOf([..."abc123", "inf", "INF", "Inf"]),
+    isText,
+  ],
+  ['input.matches("e[0-9]{3}")', "e000", (text) => /e\d{3}/.test(text), textOf("e0123-"), isText],
   ['input.contains("NaN")', "NaN", (text) => text.includes("NaN"), textOf([..."abc123", "NaN"]), isText],
   [
     String.raw`input.matches(r"[^\x00-\x{ffff}]")`,
@@ -187,17 +195,21 @@ test("a trigger that is harmless in some places has no exact facts, and is the l
   expect(learner.exact()?.failing ?? 0).toBeLessThan(cases.failing.length / 4);
 });
 
-test("a pattern with gaps holds exactly where its CEL does", async () => {
+test("a fact about a run of filler does not survive", async () => {
+  const isTime = (text) => /^\d\d:\d\d$/.test(text);
+  const { facts } = await learning("00:00", isTime, textOf(["1", "23", ":"]), isText);
+  expect(celOf(facts)).toContain(":");
+  expect(facts.filter((fact) => !fact.holds("12:34")).map(({ cel }) => cel("input"))).toEqual([]);
+});
+
+test("each fact of a template holds exactly where its CEL does", async () => {
   const compile = await loadConditions();
-  const text = fc.string({ unit: fc.constantFrom("a", "b", "\n") });
-  const letters = fc.array(fc.constantFrom("a", "b").map(literalAtom), { minLength: 1, maxLength: 3 });
+  const text = fc.string({ unit: fc.constantFrom(..."aAb07-\n") });
+  const atom = fc.constantFrom(...[..."ab0-"].map(literalAtom), Piece.gap, Piece.digit, Piece.moreDigits);
   fc.assert(
-    fc.property(letters, text, (rest, input) => {
-      const { holds, cel } = patternFact(
-        [literalAtom("a"), ...rest.flatMap((letter) => [GAP, letter])],
-        true,
-      );
-      expect(holds(input)).toBe(compile(cel("input")).test({ input, outcomes: [] }));
+    fc.property(fc.array(atom, { minLength: 1, maxLength: 5 }), text, (atoms, input) => {
+      for (const { holds, cel } of patternFacts([Piece.start, ...atoms, Piece.end], true))
+        expect(holds(input), cel("input")).toBe(compile(cel("input")).test({ input, outcomes: [] }));
     }),
     { seed: 1, numRuns: 200 },
   );

@@ -8,7 +8,7 @@ import { allOf } from "../../compare/condition/compose.js";
 import { allows, differingTypes } from "../../compare/condition/edits.js";
 import { celAt, celLiteral, resultOf } from "../../compare/condition/literal.js";
 import { distanceOf, plainAmount } from "../../compare/condition/numbers.js";
-import { isOfLetter, isOfMark, placesIn, swapsIn } from "../../compare/condition/swaps.js";
+import { byCategory, isOfLetter, isOfMark, placesIn, swapsIn } from "../../compare/condition/swaps.js";
 import { exceptionOf } from "../../compare/crash.js";
 import { type Difference, listDifferences } from "../../compare/differences.js";
 import { distinct } from "../../json/print.js";
@@ -49,7 +49,7 @@ interface Equation {
 export class Relations {
   /** Each says what one result is, given the other, and holds for the minimized input. The narrowest comes first. */
   private readonly equations: readonly Equation[] = [];
-  /** Which result is true or the greater, or else their types. Causes that no facts tell apart often differ in that. */
+  /** Which result is true or the greater, or else their types or sizes. Causes that no facts tell apart often differ in that. */
   private readonly direction?: string;
   /** The two sides that give a value, if just two do. */
   private readonly pair: readonly string[] = [];
@@ -67,19 +67,23 @@ export class Relations {
     const giving = sides.filter((side) => okIn(minimized, side) !== undefined);
     if (giving.length !== 2) return;
     this.pair = giving;
-    this.values = giving.map((side) => `${resultOf(side)}.ok`).join(", ");
+    const whole = giving.map((side) => `${resultOf(side)}.ok`);
+    this.values = whole.join(", ");
     const differences = this.differencesIn(minimized);
     this.equations = this.candidates(differences).filter(({ text }) => holds(text, minimized));
     // In a sequence, the operations tell more, and the calls after the first difference blur it.
     if (sequenceOf(minimized.input)) return;
     const [{ path = [], left = null } = {}] = differences;
-    const [a, b] = giving.map((side) => celAt(`${resultOf(side)}.ok`, path));
-    const orders = left instanceof JsonNumber ? [`${a} < ${b}`, `${a} > ${b}`] : [];
-    const atField = typeof left === "boolean" ? [`${a} == ${left}`] : orders;
+    const places = path.every((step) => typeof step === "string") ? whole.map((ok) => celAt(ok, path)) : [];
+    const sizes = whole.map((ok) =>
+      typeof left === "string" && path.length === 0 ? `size(${ok})` : `size(values(${ok}))`,
+    );
+    const amounts = places[0] && left instanceof JsonNumber ? places : sizes;
     const types = this.typesIn(minimized);
     this.direction = [
-      ...(path.every((step) => typeof step === "string") ? atField : []),
+      ...(places[0] && typeof left === "boolean" ? [`${places[0]} == ${left}`] : []),
       ...(types[0] === types[1] ? [] : [`differingTypes(${this.values}) == ${celLiteral(types)}`]),
+      ...[" < ", " > ", " == "].map((sign) => amounts.join(sign)),
     ].find((text) => holds(text, minimized));
   }
 
@@ -159,7 +163,8 @@ export class Relations {
     }
     // One word that always changes case says nothing about any other.
     const word = swaps.length === 1 && !swaps.some(isOfLetter) ? swaps : [];
-    return [word, ["case"], swaps.length <= most ? swaps : [], its].flatMap((edits) => this.by(edits));
+    const all = byCategory(swaps);
+    return [word, ["case"], all.length <= most ? all : [], its].flatMap((edits) => this.by(edits));
   }
 
   private by(edits: readonly Json[]): Equation[] {

@@ -23,11 +23,7 @@ export type Search = (score: Score, promise?: Score) => Choice;
 /** For each kind of input, a bit for each one. */
 type Bits = readonly bigint[];
 
-function countOf(bits: bigint = 0n): number {
-  let count = 0;
-  for (const digit of bits.toString(16)) count += Number("0112122312232334"[Number.parseInt(digit, 16)]);
-  return count;
-}
+const countOf = (bits: bigint): number => bits.toString(2).replaceAll("0", "").length;
 
 export function searchOf(all: readonly Fact[], evidence: Evidence): Search {
   const bitsOf = (holds: Fact["holds"]): Bits =>

@@ -1,8 +1,8 @@
-export const id = 438;
-export const ids = [438];
+export const id = 2432;
+export const ids = [2432];
 export const modules = {
 
-/***/ 50438:
+/***/ 2432:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -15,31 +15,19 @@ __webpack_require__.d(__webpack_exports__, {
 // UNUSED EXPORTS: MAX_GROWTH
 
 // EXTERNAL MODULE: ./core/domain/mutation/mutator.ts + 20 modules
-var mutator = __webpack_require__(77709);
+var mutator = __webpack_require__(7709);
 // EXTERNAL MODULE: ./core/domain/mutation/size.ts
-var size = __webpack_require__(67400);
+var size = __webpack_require__(7400);
 // EXTERNAL MODULE: ./core/domain/random.ts
-var random = __webpack_require__(83190);
+var random = __webpack_require__(3190);
 // EXTERNAL MODULE: ./core/domain/spread.ts
-var spread = __webpack_require__(95710);
+var spread = __webpack_require__(5710);
 // EXTERNAL MODULE: ./core/json/print.ts
-var print = __webpack_require__(28980);
+var print = __webpack_require__(8980);
 // EXTERNAL MODULE: ./core/domain/mutation/dictionary.ts
-var dictionary = __webpack_require__(98517);
-;// CONCATENATED MODULE: ./core/explore/hash.ts
-/** Folds a number into a hash. The result has 30 bits, which V8 keeps in a Map without boxing. */
-function mix(hash, value) {
-    const mixed = Math.imul(Math.imul(hash, 0x2c1b3c6d) ^ (value + 0x9e3779b9), 0x85ebca6b);
-    return (mixed ^ (mixed >>> 15)) & 0x3fffffff;
-}
-/** FNV-1a over code units, as a signed 32-bit number. */
-function hashText(text, start = 0, end = text.length) {
-    let hash = 0x811c9dc5 | 0;
-    for (let at = start; at < end; at++)
-        hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
-    return hash;
-}
-
+var dictionary = __webpack_require__(8517);
+// EXTERNAL MODULE: ./core/explore/hash.ts
+var hash = __webpack_require__(3274);
 ;// CONCATENATED MODULE: ./core/explore/prune.ts
 const MAX_KEPT = { inputs: 500, size: 2 ** 22 };
 /**
@@ -173,7 +161,7 @@ class Corpus {
      * takes no more, as it is probably echoing the input; the answer is then false.
      */
     note(level, family, value, limit) {
-        const id = mix(family, value);
+        const id = (0,hash/* mix */.j)(family, value);
         const feature = this.features.get(id);
         const { entry } = this;
         if (feature) {
@@ -257,11 +245,11 @@ class Corpus {
 }
 
 // EXTERNAL MODULE: ./core/json/equal.ts
-var equal = __webpack_require__(10599);
+var equal = __webpack_require__(599);
 // EXTERNAL MODULE: ./core/json/value.ts
-var json_value = __webpack_require__(16826);
+var json_value = __webpack_require__(6826);
 // EXTERNAL MODULE: ./core/model/result.ts
-var model_result = __webpack_require__(60237);
+var model_result = __webpack_require__(237);
 ;// CONCATENATED MODULE: ./core/explore/feedback/shape.ts
 
 
@@ -336,7 +324,7 @@ class ShapeReader {
         this.note(salt, Facet.depth, bucket(this.deepest));
     }
     note(field, facet, value, limit = 96) {
-        this.corpus.note(this.level, mix(field, facet), value, limit);
+        this.corpus.note(this.level, (0,hash/* mix */.j)(field, facet), value, limit);
     }
     /** Gives a rough class of the value, from which its container's features are made. */
     visit(value, field, depth) {
@@ -370,9 +358,9 @@ class ShapeReader {
         const word = !isInput
             ? this.wording.word(text)
             : text.length > 1 && text.length < 16
-                ? mix(0, hashText(text))
+                ? (0,hash/* mix */.j)(0, (0,hash/* hashText */.q)(text))
                 : 0;
-        if (word !== 0 && this.corpus.note(this.level, mix(field, Facet.word), word, isInput ? 8 : 24))
+        if (word !== 0 && this.corpus.note(this.level, (0,hash/* mix */.j)(field, Facet.word), word, isInput ? 8 : 24))
             return word;
         // Which characters an input holds says little.
         const end = isInput ? 0 : Math.min(text.length, this.charactersLeft);
@@ -389,14 +377,14 @@ class ShapeReader {
     visitItems(items, field, depth) {
         this.size += items.length;
         this.note(field, Facet.length, 100 + bucket(items.length));
-        const inside = depth < 3 ? mix(field, Facet.item) : mix(this.salt, Facet.item);
+        const inside = depth < 3 ? (0,hash/* mix */.j)(field, Facet.item) : (0,hash/* mix */.j)(this.salt, Facet.item);
         let earlier = 0;
         let previous = 0;
         // The end of a sequence is where its steps have had the most effect.
         for (let i = Math.max(0, items.length - MAX_ITEMS_READ); i < items.length && this.valuesLeft > 0; i++) {
             const rough = this.visit(items[i], inside, depth + 1);
-            this.note(field, Facet.order, mix(previous, rough));
-            this.note(field, Facet.run, mix(mix(earlier, previous), rough), this.level === Level.input ? 192 : 768);
+            this.note(field, Facet.order, (0,hash/* mix */.j)(previous, rough));
+            this.note(field, Facet.run, (0,hash/* mix */.j)((0,hash/* mix */.j)(earlier, previous), rough), this.level === Level.input ? 192 : 768);
             earlier = previous;
             previous = rough;
         }
@@ -411,18 +399,18 @@ class ShapeReader {
             const member = members[i];
             const value = member[1];
             const name = this.nameOf(member[0]);
-            const rough = this.visit(value, mix(this.salt, name || (depth === 0 ? Math.min(i, 5) : 6)), depth + 1);
+            const rough = this.visit(value, (0,hash/* mix */.j)(this.salt, name || (depth === 0 ? Math.min(i, 5) : 6)), depth + 1);
             if (name !== 0)
-                names ^= mix(name, i === 0 && typeof value === "string" ? rough : 0);
+                names ^= (0,hash/* mix */.j)(name, i === 0 && typeof value === "string" ? rough : 0);
             if (name !== 0 || (depth === 0 && i < 6))
-                combination ^= mix(name || i, rough);
+                combination ^= (0,hash/* mix */.j)(name || i, rough);
         }
         this.note(field, Facet.members, combination, 128);
         return names;
     }
     /** 0 for a key that is data, such as one repeated from the input. */
     nameOf(key) {
-        const name = this.level === Level.input ? mix(0, hashText(key)) : this.wording.word(key);
+        const name = this.level === Level.input ? (0,hash/* mix */.j)(0, (0,hash/* hashText */.q)(key)) : this.wording.word(key);
         if (name === 0)
             return 0;
         const isKept = this.level === Level.input
@@ -440,7 +428,7 @@ const MAX_WORDS_READ = 10;
 const MAX_INPUT_SEARCHED = 4096;
 const isLetter = (code) => ((code | 0x20) >= 0x61 && (code | 0x20) <= 0x7a) || code === 0x5f;
 const isWordPart = (code) => isLetter(code) || (code >= 0x30 && code <= 0x39) || code > 0x7f;
-const hashOf = (text, start, end) => mix(1, hashText(text, start, end)) || 1;
+const hashOf = (text, start, end) => (0,hash/* mix */.j)(1, (0,hash/* hashText */.q)(text, start, end)) || 1;
 const isQuote = (code) => code === 0x22 || code === 0x27 || code === 0x60;
 /**
  * Tells an implementation's own words from those that it repeats from the input. A word is its own
@@ -564,18 +552,18 @@ class BehaviourReader {
                     }
                 }
             }
-            const id = hashText(implementation);
-            types += mix(id, TYPES[type]);
-            kinds += mix(id, group.kind);
+            const id = (0,hash/* hashText */.q)(implementation);
+            types += (0,hash/* mix */.j)(id, TYPES[type]);
+            kinds += (0,hash/* mix */.j)(id, group.kind);
         }
         const answers = groups.filter(({ type }) => type === "ok").length;
-        corpus.note(Level.kind, Family.types, mix(types, answers), 128);
-        corpus.note(Level.kind, Family.combination, mix(kinds, answers), 384);
+        corpus.note(Level.kind, Family.types, (0,hash/* mix */.j)(types, answers), 128);
+        corpus.note(Level.kind, Family.combination, (0,hash/* mix */.j)(kinds, answers), 384);
         if (answers === 0)
             return;
         // What the implementations accept is behaviour too, and for a yes-or-no function it is all there is.
         const first = groups.find(({ type }) => type === "ok")?.value;
-        shapes.read(input, Level.input, mix(Family.input, first === false || first === null ? 0 : 1));
+        shapes.read(input, Level.input, (0,hash/* mix */.j)(Family.input, first === false || first === null ? 0 : 1));
         if (first !== false && first !== null)
             this.readWords(shapes.strings, returned);
         const growth = resultSize - shapes.size;
@@ -589,7 +577,7 @@ class BehaviourReader {
             for (const { span, index } of this.vocabulary.mentionsIn(text)) {
                 const word = text.slice(...span);
                 if (!returned.some((other) => other.includes(word)))
-                    this.corpus.note(Level.word, mix(Family.word, index), 0, 1);
+                    this.corpus.note(Level.word, (0,hash/* mix */.j)(Family.word, index), 0, 1);
             }
         }
     }
@@ -597,19 +585,19 @@ class BehaviourReader {
     kindOf(type, value) {
         const words = [];
         this.collect(value, words, 3);
-        const opening = mix(mix(TYPES[type], words[0] ?? 0), words[1] ?? 0);
+        const opening = (0,hash/* mix */.j)((0,hash/* mix */.j)(TYPES[type], words[0] ?? 0), words[1] ?? 0);
         if (!this.corpus.note(Level.kind, Family.opening, opening, 192))
             return TYPES[type];
         if (words.length <= 2)
             return opening;
-        const whole = words.reduce(mix, opening);
-        return this.corpus.note(Level.kind, mix(Family.message, opening), whole, 32) ? whole : opening;
+        const whole = words.reduce(hash/* mix */.j, opening);
+        return this.corpus.note(Level.kind, (0,hash/* mix */.j)(Family.message, opening), whole, 32) ? whole : opening;
     }
     collect(value, words, depthLeft) {
         if (typeof value === "string")
             this.wording.message(value, words);
         else if (value instanceof json_value/* JsonNumber */.WP && depthLeft === 3)
-            words.push(hashText(value.text));
+            words.push((0,hash/* hashText */.q)(value.text));
         else if ((0,json_value/* isArray */.cy)(value) && depthLeft > 0) {
             for (const item of value.slice(0, 2))
                 this.collect(item, words, depthLeft - 1);
@@ -626,47 +614,14 @@ class BehaviourReader {
     }
 }
 
-;// CONCATENATED MODULE: ./core/explore/recent.ts
-
-const SLOT_BITS = 18;
-const SLOTS = 1 << SLOT_BITS;
-/** At least this many of the latest texts are remembered, and at most twice as many. */
-const REMEMBERED = SLOTS / 2;
-/** The texts seen lately, as hashes in two tables of fixed size that take turns to be emptied. */
-class Recent {
-    newer = new Int32Array(SLOTS);
-    older = new Int32Array(SLOTS);
-    count = 0;
-    hasTurned = false;
-    /** False if the text is already there. */
-    add(text) {
-        const hash = hashText(text) || 1;
-        const slot = slotOf(this.newer, hash);
-        if (this.newer[slot] === hash || (this.hasTurned && this.older[slotOf(this.older, hash)] === hash))
-            return false;
-        this.newer[slot] = hash;
-        if (++this.count === REMEMBERED) {
-            [this.newer, this.older] = [this.older.fill(0), this.newer];
-            this.count = 0;
-            this.hasTurned = true;
-        }
-        return true;
-    }
-}
-/** Where the hash is, or the empty slot where it would go. */
-function slotOf(table, hash) {
-    let slot = Math.imul(hash, 0x9e3779b1) >>> (32 - SLOT_BITS);
-    while (table[slot] !== 0 && table[slot] !== hash)
-        slot = (slot + 1) % SLOTS;
-    return slot;
-}
-
+// EXTERNAL MODULE: ./core/explore/recent.ts
+var recent = __webpack_require__(3953);
 // EXTERNAL MODULE: ./core/domain/mutation/numbers.ts
-var numbers = __webpack_require__(53647);
+var numbers = __webpack_require__(3647);
 // EXTERNAL MODULE: ./core/domain/mutation/spans.ts
-var spans = __webpack_require__(74320);
+var spans = __webpack_require__(4320);
 // EXTERNAL MODULE: ./core/domain/mutation/vocabulary.ts
-var vocabulary = __webpack_require__(18981);
+var vocabulary = __webpack_require__(8981);
 ;// CONCATENATED MODULE: ./core/explore/word-sweep.ts
 /** Tries every word of the source in every kind of place, since chance would leave some out. */
 
@@ -916,7 +871,7 @@ class Explorer {
     corpus;
     reader;
     sweep;
-    recent = new Recent();
+    recent = new recent/* Recent */.g();
     samples = [];
     feedback;
     usualSize;
@@ -1024,13 +979,13 @@ class Explorer {
         const known = corpus.count(Level.line);
         corpus.begin(entry);
         for (const [path, lines] of trace) {
-            const file = hashText(path);
+            const file = (0,hash/* hashText */.q)(path);
             for (const line of lines) {
-                corpus.note(Level.line, mix(file, line), 0, 2);
+                corpus.note(Level.line, (0,hash/* mix */.j)(file, line), 0, 2);
                 if (entry.isAccepted)
-                    corpus.note(Level.line, mix(file, line), 1, 2);
+                    corpus.note(Level.line, (0,hash/* mix */.j)(file, line), 1, 2);
                 if (this.aim?.get(path)?.includes(line))
-                    corpus.note(Level.aim, mix(file, line), 2 + (entry.size % 8), 10);
+                    corpus.note(Level.aim, (0,hash/* mix */.j)(file, line), 2 + (entry.size % 8), 10);
             }
         }
         if (corpus.count(Level.line) > known && entry.distance > 0)
@@ -1125,6 +1080,74 @@ class Explorer {
         }
         return undefined;
     }
+}
+
+
+/***/ }),
+
+/***/ 3274:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   j: () => (/* binding */ mix),
+/* harmony export */   q: () => (/* binding */ hashText)
+/* harmony export */ });
+/** Folds a number into a hash. The result has 30 bits, which V8 keeps in a Map without boxing. */
+function mix(hash, value) {
+    const mixed = Math.imul(Math.imul(hash, 0x2c1b3c6d) ^ (value + 0x9e3779b9), 0x85ebca6b);
+    return (mixed ^ (mixed >>> 15)) & 0x3fffffff;
+}
+/** FNV-1a over code units, as a signed 32-bit number. */
+function hashText(text, start = 0, end = text.length) {
+    let hash = 0x811c9dc5 | 0;
+    for (let at = start; at < end; at++)
+        hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+    return hash;
+}
+
+
+/***/ }),
+
+/***/ 3953:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   g: () => (/* binding */ Recent)
+/* harmony export */ });
+/* unused harmony export REMEMBERED */
+/* harmony import */ var _hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3274);
+
+const SLOT_BITS = 18;
+const SLOTS = 1 << SLOT_BITS;
+/** At least this many of the latest texts are remembered, and at most twice as many. */
+const REMEMBERED = SLOTS / 2;
+/** The texts seen lately, as hashes in two tables of fixed size that take turns to be emptied. */
+class Recent {
+    newer = new Int32Array(SLOTS);
+    older = new Int32Array(SLOTS);
+    count = 0;
+    hasTurned = false;
+    /** False if the text is already there. */
+    add(text) {
+        const hash = (0,_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashText */ .q)(text) || 1;
+        const slot = slotOf(this.newer, hash);
+        if (this.newer[slot] === hash || (this.hasTurned && this.older[slotOf(this.older, hash)] === hash))
+            return false;
+        this.newer[slot] = hash;
+        if (++this.count === REMEMBERED) {
+            [this.newer, this.older] = [this.older.fill(0), this.newer];
+            this.count = 0;
+            this.hasTurned = true;
+        }
+        return true;
+    }
+}
+/** Where the hash is, or the empty slot where it would go. */
+function slotOf(table, hash) {
+    let slot = Math.imul(hash, 0x9e3779b1) >>> (32 - SLOT_BITS);
+    while (table[slot] !== 0 && table[slot] !== hash)
+        slot = (slot + 1) % SLOTS;
+    return slot;
 }
 
 

@@ -1,18 +1,55 @@
-export const id = 6615;
-export const ids = [6615];
+export const id = 1132;
+export const ids = [1132];
 export const modules = {
 
-/***/ 58409:
+/***/ 4346:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ej: () => (/* binding */ textsIn),
+/* harmony export */   Qz: () => (/* binding */ withPart),
+/* harmony export */   d1: () => (/* binding */ depthOf),
+/* harmony export */   gO: () => (/* binding */ descendantsOf),
+/* harmony export */   q7: () => (/* binding */ keysIn)
+/* harmony export */ });
+/* harmony import */ var _print_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8980);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6826);
+/** Reading and changing a small value's parts. These recurse, so they are not for a result of any size. */
+
+
+/** A value, and every value at any depth inside it. */
+function descendantsOf(value, all = []) {
+    all.push(value);
+    for (const child of (0,_value_js__WEBPACK_IMPORTED_MODULE_1__/* .childrenOf */ .LU)(value))
+        descendantsOf(child, all);
+    return all;
+}
+const keysIn = (value) => descendantsOf(value).flatMap((each) => each instanceof _value_js__WEBPACK_IMPORTED_MODULE_1__/* .JsonObject */ .Y5 ? each.members.map(([key]) => key) : []);
+const textsIn = (value) => descendantsOf(value).filter((each) => typeof each === "string");
+const depthOf = (value) => (0,_print_js__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(value)
+    ? 0
+    : 1 + (0,_value_js__WEBPACK_IMPORTED_MODULE_1__/* .childrenOf */ .LU)(value).reduce((most, each) => Math.max(most, depthOf(each)), 0);
+/** An array or object with this in the place of one of its parts. */
+function withPart(whole, step, part) {
+    if ((0,_value_js__WEBPACK_IMPORTED_MODULE_1__/* .isArray */ .cy)(whole))
+        return whole.with(step, part);
+    return new _value_js__WEBPACK_IMPORTED_MODULE_1__/* .JsonObject */ .Y5(whole.members.map(([key, old]) => [key, key === step ? part : old]));
+}
+
+
+/***/ }),
+
+/***/ 8409:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   l: () => (/* binding */ confirm)
 /* harmony export */ });
-/* harmony import */ var _compare_differences_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80129);
-/* harmony import */ var _json_equal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10599);
-/* harmony import */ var _json_pieces_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(44828);
+/* harmony import */ var _compare_differences_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(129);
+/* harmony import */ var _json_equal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(599);
+/* harmony import */ var _json_pieces_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4828);
 /* harmony import */ var _kept_cases_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1793);
-/* harmony import */ var _trials_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(18972);
+/* harmony import */ var _trials_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8972);
 /** Runs a case again in fresh processes, to tell a finding from a flaky case or a stall. */
 
 
@@ -71,15 +108,14 @@ function failsAlike(a, b) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   O6: () => (/* binding */ blankOutcomes),
 /* harmony export */   ht: () => (/* binding */ detached),
 /* harmony export */   kc: () => (/* binding */ FirstCases),
 /* harmony export */   ul: () => (/* binding */ MAX_ROW_SIZE),
 /* harmony export */   wg: () => (/* binding */ inputOf)
 /* harmony export */ });
-/* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60068);
-/* harmony import */ var _json_pieces_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44828);
-/* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60237);
+/* harmony import */ var _compare_oracle_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7835);
+/* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68);
+/* harmony import */ var _json_pieces_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4828);
 
 
 
@@ -89,15 +125,15 @@ const MOST = { cases: 1000, size: 2 ** 21 };
 const inputOf = ({ input }) => input ?? null;
 /** A copy that does not keep alive the output that it was read from. Undefined for a value too long to learn from. */
 function shortCopy(value) {
-    const text = (0,_json_pieces_js__WEBPACK_IMPORTED_MODULE_1__/* .printedWithin */ .O$)(MAX_ROW_SIZE, value);
-    return text === undefined ? undefined : { value: (0,_json_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .parseJson */ .q)(text, _json_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_DOCUMENT_DEPTH */ .R), length: text.length };
+    const text = (0,_json_pieces_js__WEBPACK_IMPORTED_MODULE_2__/* .printedWithin */ .O$)(MAX_ROW_SIZE, value);
+    return text === undefined ? undefined : { value: (0,_json_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .q)(text, _json_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_DOCUMENT_DEPTH */ .R), length: text.length };
 }
 /** The same for a whole case, with its length as text. */
 function detached(oracle, seen) {
     let size = 0;
     const copy = (value) => {
         const short = shortCopy(value);
-        size += short?.length ?? (0,_json_pieces_js__WEBPACK_IMPORTED_MODULE_1__/* .printedLength */ .zx)(value);
+        size += short?.length ?? (0,_json_pieces_js__WEBPACK_IMPORTED_MODULE_2__/* .printedLength */ .zx)(value);
         return short ? short.value : value;
     };
     const outcomes = seen.outcomes.map((outcome) => {
@@ -109,17 +145,6 @@ function detached(oracle, seen) {
     const input = seen.input === undefined ? undefined : copy(seen.input);
     const { loss, isolated, differedInSweep } = seen;
     return { seen: oracle.judge({ input, outcomes, loss, isolated, differedInSweep }) ?? seen, size };
-}
-/** A case's outcomes with null for each value. Unanimous results are not read, since that would parse them. */
-function blankOutcomes(seen) {
-    const { unanimous } = seen;
-    const blank = (implementation, type) => ({
-        implementation,
-        result: { [type]: null },
-    });
-    return unanimous
-        ? unanimous.implementations.map((id) => blank(id, unanimous.errorText === undefined ? "ok" : "error"))
-        : seen.outcomes.map(({ implementation, result }) => blank(implementation, (0,_model_result_js__WEBPACK_IMPORTED_MODULE_2__/* .resultType */ .YZ)(result)));
 }
 /** The first cases of one kind, in bounded memory. They are not parsed unless a condition is learned. */
 class FirstCases {
@@ -138,7 +163,7 @@ class FirstCases {
         }
         // Dropping one with large results would make a condition seem right that takes in passing cases.
         const input = (seen.inputText?.length ?? 0) > MAX_ROW_SIZE ? undefined : shortCopy(seen.input ?? null);
-        const outcomes = blankOutcomes(seen);
+        const outcomes = (0,_compare_oracle_js__WEBPACK_IMPORTED_MODULE_0__/* .blankOutcomes */ .O6)(seen);
         this.size += input?.length ?? 0;
         if (input)
             this.unread.push({ input: input.value, outcomes });
@@ -156,7 +181,7 @@ class FirstCases {
 
 /***/ }),
 
-/***/ 6615:
+/***/ 1132:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -166,48 +191,27 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./core/compare/condition/condition.ts
-var condition = __webpack_require__(22591);
+var condition = __webpack_require__(2591);
 // EXTERNAL MODULE: ./core/compare/oracle.ts + 1 modules
-var compare_oracle = __webpack_require__(87835);
+var compare_oracle = __webpack_require__(7835);
 // EXTERNAL MODULE: ./core/model/errors.ts
-var errors = __webpack_require__(49479);
+var errors = __webpack_require__(9479);
 // EXTERNAL MODULE: ./core/report/wording.ts
-var wording = __webpack_require__(98615);
+var wording = __webpack_require__(8615);
 // EXTERNAL MODULE: ./core/compare/condition/compose.ts
 var compose = __webpack_require__(4194);
 // EXTERNAL MODULE: ./core/json/equal.ts
-var json_equal = __webpack_require__(10599);
+var json_equal = __webpack_require__(599);
 // EXTERNAL MODULE: ./core/json/print.ts
-var print = __webpack_require__(28980);
+var print = __webpack_require__(8980);
 // EXTERNAL MODULE: ./core/json/value.ts
-var json_value = __webpack_require__(16826);
-;// CONCATENATED MODULE: ./core/json/walk.ts
-/** Reading and changing a small value's parts. These recurse, so they are not for a result of any size. */
-
-
-/** A value, and every value at any depth inside it. */
-function descendantsOf(value, all = []) {
-    all.push(value);
-    for (const child of (0,json_value/* childrenOf */.LU)(value))
-        descendantsOf(child, all);
-    return all;
-}
-const keysIn = (value) => descendantsOf(value).flatMap((each) => each instanceof json_value/* JsonObject */.Y5 ? each.members.map(([key]) => key) : []);
-const textsIn = (value) => descendantsOf(value).filter((each) => typeof each === "string");
-const depthOf = (value) => (0,print/* isScalar */.jn)(value)
-    ? 0
-    : 1 + (0,json_value/* childrenOf */.LU)(value).reduce((most, each) => Math.max(most, depthOf(each)), 0);
-/** An array or object with this in the place of one of its parts. */
-function withPart(whole, step, part) {
-    if ((0,json_value/* isArray */.cy)(whole))
-        return whole.with(step, part);
-    return new json_value/* JsonObject */.Y5(whole.members.map(([key, old]) => [key, key === step ? part : old]));
-}
-
+var json_value = __webpack_require__(6826);
+// EXTERNAL MODULE: ./core/json/walk.ts
+var walk = __webpack_require__(4346);
 // EXTERNAL MODULE: ./core/compare/condition/literal.ts
-var condition_literal = __webpack_require__(76909);
+var condition_literal = __webpack_require__(6909);
 // EXTERNAL MODULE: ./core/json/pointer.ts
-var pointer = __webpack_require__(17026);
+var pointer = __webpack_require__(7026);
 ;// CONCATENATED MODULE: ./core/triage/learn/fact.ts
 
 
@@ -279,7 +283,7 @@ function childOf(site, step) {
         .slice(0, MOST_VALUES);
     return {
         value,
-        put: (part) => site.put(withPart(site.value, step, part)),
+        put: (part) => site.put((0,walk/* withPart */.Qz)(site.value, step, part)),
         get: (input) => partAt(site.get(input) ?? null, step),
         passing: inside(site.passing),
         failing: inside(site.failing),
@@ -368,7 +372,7 @@ function withoutCause(input, hasCause, passing) {
 }
 
 // EXTERNAL MODULE: ./core/compare/condition/edits.ts
-var edits = __webpack_require__(58567);
+var edits = __webpack_require__(8567);
 ;// CONCATENATED MODULE: ./core/triage/cause.ts
 const meets = ({ description }, seen) => description?.condition.test(seen) === true;
 
@@ -438,7 +442,7 @@ class Bucket {
 }
 
 // EXTERNAL MODULE: ./core/compare/scope.ts
-var scope = __webpack_require__(86236);
+var scope = __webpack_require__(6236);
 ;// CONCATENATED MODULE: ./core/triage/failure.ts
 /** Whether nothing can be learned about it. */
 const isOpaque = ({ seen, flaky }) => flaky !== undefined || seen.input === undefined || seen.outcomes.length === 0;
@@ -446,11 +450,11 @@ const isOpaque = ({ seen, flaky }) => flaky !== undefined || seen.input === unde
 const isCostly = (found) => !found.flaky && (isOpaque(found) || found.cutShort || found.seen.kind === "timeout");
 
 // EXTERNAL MODULE: ./core/compare/differences.ts + 3 modules
-var differences = __webpack_require__(80129);
+var differences = __webpack_require__(129);
 // EXTERNAL MODULE: ./core/compare/mirrors.ts
-var compare_mirrors = __webpack_require__(87740);
+var compare_mirrors = __webpack_require__(7740);
 // EXTERNAL MODULE: ./core/store/scrub.ts
-var scrub = __webpack_require__(22565);
+var scrub = __webpack_require__(2565);
 ;// CONCATENATED MODULE: ./core/triage/wording.ts
 /** Where one side refuses an input that another takes, its message is the best name for the cause. */
 
@@ -458,6 +462,8 @@ var scrub = __webpack_require__(22565);
 
 /** Quotes hold what is repeated of the input, unless Python has printed the message as the first of a tuple. */
 const QUOTED = /(?<!\w|^\()(["'`])(?:\\.|(?!\1)[^\\])*\1/g;
+/** They may also hold a name, such as that of a class. */
+const LONG_WORD = /(?<![\\\w])[A-Za-z]{5,}(?!\w)/g;
 /** Positions are given in brackets or as numbers. */
 const POSITIONS = /(?<!^)\([^()]*(?:\)|$)|\S*\d\S*/g;
 const LONGEST = 300;
@@ -474,7 +480,7 @@ function messageOf({ input, outcomes }, side) {
     return text ? { field: detail === undefined ? "error" : "detail", origin, text } : undefined;
 }
 const wordsIn = (message) => (message?.text ?? "")
-    .replace(QUOTED, " ")
+    .replace(QUOTED, (quoted) => ` ${quoted.match(LONG_WORD)?.join(" ") ?? ""} `)
     .replace(POSITIONS, " ")
     .toLowerCase()
     .match(/(?<!\S)\p{L}{2,}(?=[:,.;!?]*(?!\S))/gu) ?? [];
@@ -486,12 +492,12 @@ function isWordedAlike(a, b, side) {
     if (first?.text === second?.text)
         return true;
     const [ours, theirs] = [wordsIn(first), wordsIn(second)];
-    const areRepeated = (words, { input = null }) => {
-        const text = words.length > 0 ? [...textsIn(input), ...keysIn(input)].join(" ").toLowerCase() : "";
+    const areRepeated = (own, others, { input = null }) => {
+        const words = own.filter((word) => !others.includes(word));
+        const text = words.length > 0 ? [...(0,walk/* textsIn */.Ej)(input), ...(0,walk/* keysIn */.q7)(input)].join(" ").toLowerCase() : "";
         return words.every((word) => text.includes(word));
     };
-    return (areRepeated(ours.filter((word) => !theirs.includes(word)), a) &&
-        areRepeated(theirs.filter((word) => !ours.includes(word)), b));
+    return areRepeated(ours, theirs, a) && areRepeated(theirs, ours, b);
 }
 /** In CEL: that a side's message has the longest run of words that it has in all these cases. */
 function wordingOf(cases, side, root) {
@@ -537,7 +543,7 @@ function fieldOf(path) {
 /** Whether two results first differ under a key that comes from the input's text, as the keys of a map do. */
 function differsInMap({ contrast, input = null }) {
     const keys = contrast?.difference.path.filter((step) => typeof step === "string") ?? [];
-    const texts = keys.length > 0 && !contrast?.isOfEffects ? textsIn(input) : [];
+    const texts = keys.length > 0 && !contrast?.isOfEffects ? (0,walk/* textsIn */.Ej)(input) : [];
     return keys.some((key) => texts.some((text) => text.includes(key)));
 }
 /** True, false and null are verdicts, and all other values are alike. */
@@ -565,7 +571,7 @@ class Symptom {
         const results = cases
             .flatMap(({ outcomes }) => outcomes.flatMap(({ result }) => ("ok" in result ? [result.ok] : [])).slice(0, 1))
             .slice(0, MOST_RESULTS);
-        const isUsual = key !== undefined && 2 * results.filter((each) => keysIn(each).includes(key)).length > results.length;
+        const isUsual = key !== undefined && 2 * results.filter((each) => (0,walk/* keysIn */.q7)(each).includes(key)).length > results.length;
         if (isUsual && !differsInMap(seen))
             this.field = fieldOf(path);
     }
@@ -724,15 +730,20 @@ function learnedOf({ bucket, cause, counted }, run) {
 }
 
 // EXTERNAL MODULE: ./core/domain/spread.ts
-var spread = __webpack_require__(95710);
+var spread = __webpack_require__(5710);
 // EXTERNAL MODULE: ./core/compare/condition/numbers.ts
-var numbers = __webpack_require__(15000);
+var numbers = __webpack_require__(5000);
+// EXTERNAL MODULE: ./core/compare/condition/categories.ts
+var categories = __webpack_require__(188);
 ;// CONCATENATED MODULE: ./core/compare/condition/swaps.ts
 /** Writing the edits of `differsBy` for given differences. Nothing here loads the CEL library. */
 
 
 
+
+
 const MOST_PLACES = 4;
+const LEAST_MEMBERS = 3;
 /** As JSON text. */
 const swaps_LONGEST = { piece: 18, value: 60 };
 /** What is left of two texts without the start and the end that they share. A word that changes stays whole. */
@@ -759,6 +770,19 @@ function swapOf({ left, right }) {
 }
 /** The edits that allow just these differences, but for those that are too long to read. */
 const swapsIn = (differences) => (0,print/* distinct */.dM)(differences.map(swapOf).filter((swap) => swap !== undefined));
+/** The swaps, with a category in the place of several of its characters that are all swapped for one piece. */
+function byCategory(all) {
+    const swaps = (0,print/* distinct */.dM)(all);
+    const widened = swaps.map((swap) => {
+        const pieces = textPieces(swap);
+        const at = pieces.length === 2 ? pieces.findIndex(categories/* categoryOf */.Q) : -1;
+        return at < 0
+            ? swap
+            : pieces.with(at, (0,json_value/* toJson */.aB)({ category: (0,categories/* categoryOf */.Q)(pieces[at]) }));
+    });
+    const isCommon = (swap) => widened.filter((other) => (0,json_equal/* jsonEqual */.Zm)(other, swap)).length >= LEAST_MEMBERS;
+    return (0,print/* distinct */.dM)(widened.map((swap, i) => (isCommon(swap) ? swap : swaps[i])));
+}
 const textPieces = (swap) => (0,json_value/* isArray */.cy)(swap) ? swap.filter((piece) => typeof piece === "string") : [];
 /** Whether it swaps a mark, such as `!` for `%21`. Marks are few, while there is no end to values or to letters. */
 const isOfMark = (swap) => textPieces(swap).length === 2 && textPieces(swap).some((piece) => /^[^\p{L}\p{N}]+$/u.test(piece));
@@ -780,15 +804,15 @@ function placesIn(cases) {
 }
 
 // EXTERNAL MODULE: ./core/compare/crash.ts
-var crash = __webpack_require__(27667);
+var crash = __webpack_require__(7667);
 // EXTERNAL MODULE: ./core/model/result.ts
-var model_result = __webpack_require__(60237);
+var model_result = __webpack_require__(237);
 // EXTERNAL MODULE: ./core/model/sequence.ts
-var sequence = __webpack_require__(12289);
+var sequence = __webpack_require__(2289);
 // EXTERNAL MODULE: ./core/model/settings.ts
-var settings = __webpack_require__(51153);
+var settings = __webpack_require__(1153);
 // EXTERNAL MODULE: ./core/domain/lengths.ts
-var lengths = __webpack_require__(25612);
+var lengths = __webpack_require__(5612);
 // EXTERNAL MODULE: ./core/json/decimal.ts
 var decimal = __webpack_require__(584);
 ;// CONCATENATED MODULE: ./core/triage/learn/amounts.ts
@@ -852,7 +876,8 @@ function remainders(value, failing) {
         const count = others.filter((other) => other % modulus === own % modulus).length;
         return count > 1 ? count * Math.log((count * Number(modulus)) / others.length) : 0;
     };
-    const moduli = MODULI.filter((each) => surpriseOf(each) > SURPRISE).sort((a, b) => surpriseOf(b) - surpriseOf(a));
+    const moduli = MODULI.filter((each) => surpriseOf(each) > SURPRISE);
+    moduli.sort((a, b) => surpriseOf(b) - surpriseOf(a));
     return moduli.slice(0, 2).map((modulus) => ({
         holds: (other) => wholesIn([other]).some((whole) => whole % modulus === own % modulus),
         cel: (other) => `${other} % ${modulus} == ${own % modulus}`,
@@ -985,7 +1010,7 @@ class Relations {
     holds;
     /** Each says what one result is, given the other, and holds for the minimized input. The narrowest comes first. */
     equations = [];
-    /** Which result is true or the greater, or else their types. Causes that no facts tell apart often differ in that. */
+    /** Which result is true or the greater, or else their types or sizes. Causes that no facts tell apart often differ in that. */
     direction;
     /** The two sides that give a value, if just two do. */
     pair = [];
@@ -1002,20 +1027,22 @@ class Relations {
         if (giving.length !== 2)
             return;
         this.pair = giving;
-        this.values = giving.map((side) => `${(0,condition_literal/* resultOf */.Bg)(side)}.ok`).join(", ");
+        const whole = giving.map((side) => `${(0,condition_literal/* resultOf */.Bg)(side)}.ok`);
+        this.values = whole.join(", ");
         const differences = this.differencesIn(minimized);
         this.equations = this.candidates(differences).filter(({ text }) => holds(text, minimized));
         // In a sequence, the operations tell more, and the calls after the first difference blur it.
         if ((0,sequence/* sequenceOf */.nD)(minimized.input))
             return;
         const [{ path = [], left = null } = {}] = differences;
-        const [a, b] = giving.map((side) => (0,condition_literal/* celAt */.sS)(`${(0,condition_literal/* resultOf */.Bg)(side)}.ok`, path));
-        const orders = left instanceof json_value/* JsonNumber */.WP ? [`${a} < ${b}`, `${a} > ${b}`] : [];
-        const atField = typeof left === "boolean" ? [`${a} == ${left}`] : orders;
+        const places = path.every((step) => typeof step === "string") ? whole.map((ok) => (0,condition_literal/* celAt */.sS)(ok, path)) : [];
+        const sizes = whole.map((ok) => typeof left === "string" && path.length === 0 ? `size(${ok})` : `size(values(${ok}))`);
+        const amounts = places[0] && left instanceof json_value/* JsonNumber */.WP ? places : sizes;
         const types = this.typesIn(minimized);
         this.direction = [
-            ...(path.every((step) => typeof step === "string") ? atField : []),
+            ...(places[0] && typeof left === "boolean" ? [`${places[0]} == ${left}`] : []),
             ...(types[0] === types[1] ? [] : [`differingTypes(${this.values}) == ${(0,condition_literal/* celLiteral */.iz)(types)}`]),
+            ...[" < ", " > ", " == "].map((sign) => amounts.join(sign)),
         ].find((text) => holds(text, minimized));
     }
     /** The first equation that the variants or most of these cases keep, or else the direction. */
@@ -1037,7 +1064,7 @@ class Relations {
         const side = this.sides.find((each) => okIn(this.minimized, each) !== undefined);
         if (side === undefined || typeof this.minimized.input !== "string")
             return undefined;
-        const largestIn = (row) => wholesIn(descendantsOf(okIn(row, side) ?? null)).reduce(larger, 0n);
+        const largestIn = (row) => wholesIn((0,walk/* descendantsOf */.gO)(okIn(row, side) ?? null)).reduce(larger, 0n);
         const [limit = 0n] = [...this.variants, ...rows].map(largestIn).sort((a, b) => Number(a - b));
         if (!isLimit(limit) || passing.some((row) => largestIn(row) >= limit))
             return undefined;
@@ -1089,7 +1116,8 @@ class Relations {
         }
         // One word that always changes case says nothing about any other.
         const word = swaps.length === 1 && !swaps.some(isOfLetter) ? swaps : [];
-        return [word, ["case"], swaps.length <= most ? swaps : [], its].flatMap((edits) => this.by(edits));
+        const all = byCategory(swaps);
+        return [word, ["case"], all.length <= most ? all : [], its].flatMap((edits) => this.by(edits));
     }
     by(edits) {
         const literal = edits.length > 0 && (0,condition_literal/* celLiteral */.iz)(edits);
@@ -1118,7 +1146,7 @@ class Relations {
 }
 
 // EXTERNAL MODULE: ./core/execute/execution.ts
-var execution = __webpack_require__(85826);
+var execution = __webpack_require__(5826);
 ;// CONCATENATED MODULE: ./core/triage/lines.ts
 
 
@@ -1139,11 +1167,13 @@ async function apartFrom(failing, passing, guide) {
 }
 
 // EXTERNAL MODULE: ./core/json/pieces.ts
-var pieces = __webpack_require__(44828);
+var pieces = __webpack_require__(4828);
 // EXTERNAL MODULE: ./core/model/condition.ts
-var model_condition = __webpack_require__(10095);
+var model_condition = __webpack_require__(95);
 // EXTERNAL MODULE: ./core/domain/bytes.ts
-var bytes = __webpack_require__(6826);
+var bytes = __webpack_require__(4445);
+// EXTERNAL MODULE: ./core/domain/awkward.ts
+var awkward = __webpack_require__(9234);
 ;// CONCATENATED MODULE: ./core/compare/condition/pattern.ts
 /** Writing pieces of a pattern in RE2's syntax, for a raw CEL string. Nothing here loads either library. */
 function escaped(character, special) {
@@ -1175,13 +1205,25 @@ function classOf(characters) {
 }
 
 ;// CONCATENATED MODULE: ./core/triage/learn/patterns.ts
-/** The pieces of a text pattern, and the fact that a row of them makes. */
+/** The pieces of a text pattern, and the facts that a row of them makes. */
 
 
-const START = { source: "^", cost: 0.1 };
-const END = { source: "$", cost: 0.1 };
-const SPACES = { source: "\\s*", cost: 0.1 };
-const GAP = { source: ".*", cost: 0.3 };
+const MOST_ATOMS = 8;
+function digitsAtom(least, isOpen) {
+    const count = (isOpen ? ["*", "+"] : ["", ""])[least] ?? `{${least}${isOpen ? "," : ""}}`;
+    return { source: `[0-9]${count}`, digits: { least, isOpen }, cost: isOpen ? 0.2 : 0.15 };
+}
+const Piece = {
+    start: { source: "^", cost: 0.1 },
+    end: { source: "$", cost: 0.1 },
+    spaces: { source: "\\s*", cost: 0.1 },
+    gap: { source: ".*", cost: 0.3 },
+    digit: digitsAtom(1, false),
+    moreDigits: digitsAtom(0, true),
+    filler: { source: "[0-9A-Za-z]", cost: 0.25 },
+    mark: { source: "[^0-9A-Za-z]", cost: -0.01 },
+};
+const { start, end, spaces, gap, digit, moreDigits, filler } = Piece;
 /** JavaScript's own engine is far faster, and is safe for a pattern with no gap. */
 function nativeRegex(source, flags = "u") {
     const native = source.replace(/\\(?:x\{|.)/g, (found) => (found === "\\x{" ? "\\u{" : found));
@@ -1189,15 +1231,65 @@ function nativeRegex(source, flags = "u") {
 }
 /** Of two patterns that fit alike, the one that says more is the safer to accept, so a longer one costs less. */
 const literalAtom = (literal) => ({ source: patternOf(literal), literal, cost: -0.02 });
-const setAtom = (characters) => ({
-    source: classOf(characters),
-    cost: -0.01,
-});
+const setAtom = (members) => ({ source: classOf(members), cost: -0.01 });
+const eitherCase = (letter) => setAtom([letter.toUpperCase(), letter.toLowerCase()]);
+/** A long number may matter by its length, and a word may fail in every spelling but one. */
+function blurred(atom) {
+    if (/^[A-Za-z]$/.test(atom.source))
+        return eitherCase(atom.source);
+    return /^(\d|\[\d-9\])$/.test(atom.source) ? digit : atom;
+}
+/** Each stretch of a template is a fact: as it is, with its marks alone, and blurred. */
+function patternFacts(template, haveLines) {
+    const forms = [template, template.map((atom) => (atom.cost < 0 ? atom : gap)), template.map(blurred)];
+    return forms.flatMap(stretchesOf).map((atoms) => patternFact(atoms, haveLines));
+}
+/** The one atom that says what two neighbours do, if there is one. */
+function jointOf(a, b) {
+    const source = a.source + b.source;
+    // A piece of a word is hard to read, and is found in other words by chance.
+    if (/^([A-Za-z]+|[0-9]+)$/.test(source))
+        return literalAtom(source);
+    if (/^([A-Za-z]|\[[A-Z][a-z]\])+$/.test(source))
+        return { source, cost: -0.01 };
+    if ([a, b].includes(gap) && [a, b].every((atom) => [gap, filler, spaces, moreDigits].includes(atom)))
+        return gap;
+    const [x, y] = [a.digits, b.digits];
+    return x && y && digitsAtom(x.least + y.least, x.isOpen || y.isOpen);
+}
+function stretchesOf(template) {
+    const isRun = (atom) => [gap, spaces, moreDigits].includes(atom);
+    const atoms = [];
+    for (const atom of template) {
+        const joint = atoms[0] && jointOf(atoms.at(-1), atom);
+        if (joint)
+            atoms.pop();
+        atoms.push(joint ?? atom);
+    }
+    const stretches = [];
+    for (let from = 0; from < atoms.length; from++) {
+        for (let to = from + 1; to <= Math.min(atoms.length, from + MOST_ATOMS); to++) {
+            const stretch = atoms.slice(from, to).map((atom, i, { length }) => 
+            // At an end, further digits say nothing.
+            atom.digits?.least && (i === 0 || i === length - 1) ? digitsAtom(atom.digits.least, false) : atom);
+            const [first, last] = [stretch[0], stretch.at(-1)];
+            if (isRun(first) || isRun(last) || stretch.filter((atom) => atom === gap).length > 2)
+                continue;
+            if (stretch.every((atom) => atom === start || atom === end || isRun(atom)))
+                continue;
+            // Digits between digits are hard to read, and each such run multiplies the time that a match may take.
+            const between = stretch.filter((b, i) => stretch[i - 1]?.digits?.isOpen && /^\[?\d/.test(b.source));
+            if (between.length <= 1)
+                stretches.push(stretch);
+        }
+    }
+    return stretches;
+}
 /** Looks for the pieces between the gaps in turn, where one expression would backtrack. */
 function matcherOf(atoms) {
     const sources = [""];
     for (const atom of atoms)
-        sources.push(atom === GAP ? "" : sources.pop() + atom.source);
+        sources.push(atom === gap ? "" : sources.pop() + atom.source);
     const pieces = sources.map((source) => nativeRegex(source, "gu"));
     return (text) => {
         let at = 0;
@@ -1210,13 +1302,13 @@ function matcherOf(atoms) {
     };
 }
 /** A gap takes in line breaks, which the CEL need say only if texts `haveLines`. */
-function patternFact(atoms, haveLines = false) {
+function patternFact(atoms, haveLines) {
     const matches = matcherOf(atoms);
     const holds = (value) => typeof value === "string" && matches(value);
     const cost = atoms.reduce((sum, atom) => sum + atom.cost, 1);
     // That only spaces may come between two marks is often for want of trying what else may.
-    const demands = atoms.reduce((sum, atom) => sum + (atom === GAP ? 0 : atom === SPACES ? 4 : 1), 0);
-    const [starts, ends] = [atoms[0] === START, atoms.at(-1) === END];
+    const demands = atoms.reduce((sum, atom) => sum + (atom === gap ? 0 : atom === spaces ? 4 : 1), 0);
+    const [starts, ends] = [atoms[0] === start, atoms.at(-1) === end];
     const middle = atoms.slice(Number(starts), ends ? -1 : undefined);
     if (middle.every(({ literal }) => literal !== undefined)) {
         const piece = (0,condition_literal/* celLiteral */.iz)(middle.map(({ literal }) => literal).join(""));
@@ -1224,8 +1316,7 @@ function patternFact(atoms, haveLines = false) {
         const cel = (value) => starts && ends ? `${value} == ${piece}` : `${value}.${method}(${piece})`;
         return { holds, cost, demands, cel };
     }
-    const source = atoms.map((atom, i) => (atom.source === `${atoms[i - 1]?.source}*` ? "+" : atom.source));
-    const pattern = (haveLines && atoms.includes(GAP) ? "(?s)" : "") + source.join("");
+    const pattern = (haveLines && atoms.includes(gap) ? "(?s)" : "") + atoms.map(({ source }) => source).join("");
     const quoted = pattern.includes("\\") ? `r"${pattern}"` : `"${pattern}"`;
     return { holds, cost: cost + 0.1, demands, cel: (value) => `${value}.matches(${quoted})` };
 }
@@ -1238,125 +1329,53 @@ function patternFact(atoms, haveLines = false) {
 
 
 
+
+
 /** Of a longer text, so many characters at each end are looked at. */
 const EDGE = 16;
-const texts_MOST = { atoms: 8, suspects: 10, families: 2 };
+const MOST_FAMILIES = 3;
 // Two marks that fail alike are as likely to be two slips.
 const LEAST_FAMILY = 3;
-const classAtom = (source) => ({ source, cost: 0.15 });
-const DIGIT = classAtom("[0-9]");
-const FILLER = { source: "[0-9A-Za-z]", cost: 0.25 };
-const MARK = { source: "[^0-9A-Za-z]", cost: -0.01 };
-const DIGITS = { source: "[0-9]+", cost: 0.2 };
-const MORE_DIGITS = { source: "[0-9]*", cost: 0.2 };
 /** Classes of characters beyond ASCII, narrowest first. */
 const WIDE_CLASSES = String.raw `\p{Cs} [^\x00-\x{ffff}] \p{M} [^\P{Nd}0-9] [^\x00-\xff] [^\x00-\x7f] [^\P{L}A-Za-z]`.split(" ");
 const WIDE_STAND_INS = [..."éж中😀\u0301\u0664"];
-const range = (from, to) => Array.from({ length: to - from + 1 }, (_, i) => String.fromCodePoint(from + i));
-/** Libraries disagree on which of these are white space, and a run may meet only a few. */
-const WHITE_SPACE = [
-    ..."\t\n\v\f\r \x85\xa0\u1680\u180e\u2028\u2029\u202f\u205f\u3000\ufeff",
-    ...range(0x1c, 0x1f),
-    ...range(0x2000, 0x200b),
-];
 /** No syntax gives all of these one meaning. If they fail alike, so does any mark. */
-const UNRELATED_MARKS = ["\u00a7", "~", "!", "("];
-const CONTROLS = [...range(0, 0x1f), "\x7f"];
+const UNRELATED = [..."\u00a7~!("];
 const textsOf = (values) => values.filter((value) => typeof value === "string");
-/** For each mark, the share of these texts that have it. */
-function sharesOf(texts) {
-    const shares = new Map();
-    for (const text of texts)
-        for (const mark of new Set(text.match(/[^A-Za-z0-9\p{Cs}]/gu)))
-            shares.set(mark, (shares.get(mark) ?? 0) + 1 / texts.length);
-    return shares;
-}
 async function textFacts(site, lab) {
     const template = await new TextProbe(site, lab).template();
     const haveLines = textsOf([...site.passing, ...site.failing]).some((text) => text.includes("\n"));
-    const skeleton = template.map((atom) => (atom.cost < 0 ? atom : GAP));
-    return [template, skeleton].flatMap(stretchesOf).map((atoms) => patternFact(atoms, haveLines));
-}
-/** The one atom that says what two neighbours do, if there is one. */
-function jointOf(a, b) {
-    const areAll = (...kinds) => kinds.includes(a) && kinds.includes(b);
-    if (areAll(GAP, FILLER, MORE_DIGITS, SPACES) && [a, b].includes(GAP))
-        return GAP;
-    return areAll(DIGIT, DIGITS, MORE_DIGITS) && (a !== b || a === DIGITS) ? DIGITS : undefined;
-}
-function stretchesOf(template) {
-    const isRun = ({ source, literal }) => literal === undefined && /[*?]$/.test(source);
-    const atoms = [];
-    for (const atom of template) {
-        const joint = jointOf(atoms.at(-1), atom);
-        if (joint)
-            atoms.pop();
-        atoms.push(joint ?? atom);
-    }
-    const stretches = [];
-    for (let from = 0; from < atoms.length; from++) {
-        for (let to = from + 1; to <= Math.min(atoms.length, from + texts_MOST.atoms); to++) {
-            // At an end, one digit says as much as several.
-            const stretch = atoms
-                .slice(from, to)
-                .map((atom, i) => (atom === DIGITS && (i === 0 || from + i === to - 1) ? DIGIT : atom));
-            const [first, last] = [stretch[0], stretch.at(-1)];
-            if (isRun(first) || isRun(last) || stretch.filter((atom) => atom === GAP).length > 2)
-                continue;
-            if (stretch.every((atom) => atom === START || atom === END || isRun(atom)))
-                continue;
-            // Digits between digits are hard to read, and each such run multiplies the time that a match may take.
-            const sources = stretch.map(({ source }) => source).join("");
-            if (sources.split(/9\][*+]\[?\d/).length <= 2)
-                stretches.push(stretch);
-        }
-    }
-    return stretches;
+    return patternFacts(template, haveLines);
 }
 class TextProbe {
     site;
     lab;
     characters;
+    /** The same, with another letter or digit wherever one would do. */
+    replaced;
     passing;
-    inPassing;
-    /** The marks that are commoner in failing cases than in passing ones, the most telling first. */
-    suspects;
     families = 0;
     constructor(site, lab) {
         this.site = site;
         this.lab = lab;
-        this.characters = [...site.value];
+        [this.characters, this.replaced] = [[...site.value], [...site.value]];
         this.passing = textsOf(site.passing);
-        this.inPassing = sharesOf(this.passing);
-        const inFailing = sharesOf(textsOf(site.failing));
-        const liftOf = (mark) => (inFailing.get(mark) ?? 0) / ((this.inPassing.get(mark) ?? 0) + 0.002);
-        this.suspects = [...inFailing.keys()]
-            .filter((mark) => liftOf(mark) > 1.3)
-            .sort((a, b) => liftOf(b) - liftOf(a));
     }
     async template() {
         const { characters } = this;
         const isSkipped = (at) => at >= EDGE && at < characters.length - EDGE;
-        const template = [START];
-        const shareAt = (at) => this.inPassing.get(characters[at]) ?? 0;
-        const rarestFirst = [...characters.keys()].sort((a, b) => shareAt(a) - shareAt(b));
-        const atoms = new Map();
-        for (const at of rarestFirst)
+        const countOf = once((own) => this.passing.filter((text) => text.includes(own)).length);
+        const rarestFirst = [...characters.entries()].sort((a, b) => countOf(a[1]) - countOf(b[1]));
+        const atoms = new Array(characters.length);
+        for (const [at] of rarestFirst)
             if (!isSkipped(at))
-                atoms.set(at, await this.atomAt(at));
-        for (let at = 0; at <= characters.length; at++) {
-            const run = isSkipped(at) ? GAP : await this.runAt(at);
-            if (run && run !== template.at(-1))
-                template.push(run);
-            const atom = at === characters.length ? END : atoms.get(at);
-            const joined = `${template.at(-1)?.literal ?? " "}${atom?.literal ?? " "}`;
-            // A piece of a word is hard to read, and is found in other words by chance.
-            if (/^([A-Za-z]+|[0-9]+)$/.test(joined))
-                template.splice(-1, 1, literalAtom(joined));
-            else if (atom)
-                template.push(atom);
-        }
-        return template;
+                atoms[at] = await this.atomAt(at);
+        const template = [Piece.start];
+        for (const [at, atom] of [...atoms, Piece.end].entries())
+            template.push(isSkipped(at) ? Piece.gap : await this.runAt(at), atom);
+        // Filler comes in runs, such as 0000, and a fact about that survives each replacement by itself.
+        await this.lab.vary([this.site.put(this.replaced.join(""))]);
+        return template.filter((atom) => atom !== undefined);
     }
     inputWith(at, taken, piece) {
         return this.site.put(this.characters.toSpliced(at, taken, piece).join(""));
@@ -1373,31 +1392,48 @@ class TextProbe {
         const line = this.passing.find((text) => /^.+\n./.test(text))?.split("\n")[0];
         const lines = !line ? [] : at === 0 ? [`${line}\n`] : at === this.characters.length ? [`\n${line}`] : [];
         if ((await this.kept(at, 0, ["c", ...lines])).length > 0)
-            return GAP;
-        const maySpace = this.inPassing.has(" ") && !/^[A-Za-z0-9]{2}$/.test(beside);
+            return Piece.gap;
+        const maySpace = this.passing.some((text) => text.includes(" ")) && !/^[A-Za-z0-9]{2}$/.test(beside);
         const kept = await this.kept(at, 0, [...(/[0-9]/.test(beside) ? ["7"] : []), ...(maySpace ? [" "] : [])]);
-        return kept.length === 2 ? GAP : kept[0] === "7" ? MORE_DIGITS : kept[0] ? SPACES : undefined;
+        return kept.length === 2
+            ? Piece.gap
+            : kept[0] === "7"
+                ? Piece.moreDigits
+                : kept[0]
+                    ? Piece.spaces
+                    : undefined;
     }
     async atomAt(at) {
         const own = this.characters[at];
-        const keeps = async (other) => (await this.kept(at, 1, [other])).length > 0;
+        const keeps = async (other) => {
+            if ((await this.kept(at, 1, [other])).length > 0)
+                this.replaced[at] = other;
+            return this.replaced[at] === other;
+        };
         if (/[0-9]/.test(own)) {
             // Shrinking has lowered a digit as far as it would go, so only higher ones are in question.
             const higher = own < "7" ? ["7", String(Number(own) + 1)] : own < "9" ? ["9"] : [];
             if (higher.length === 0 || !(await keeps(higher[0])))
-                return higher[1] && (await keeps(higher[1])) ? DIGIT : literalAtom(own);
-            return (await keeps("c")) ? FILLER : own === "0" ? DIGIT : classAtom(`[${own}-9]`);
+                return higher[1] && (await keeps(higher[1])) ? Piece.digit : literalAtom(own);
+            return (await keeps("c"))
+                ? Piece.filler
+                : own === "0"
+                    ? Piece.digit
+                    : { source: `[${own}-9]`, cost: 0.15 };
         }
         if (/[A-Za-z]/.test(own)) {
             const isUpper = own < "a";
             const [other, flipped] = [/c/i.test(own) ? "d" : "c", isUpper ? own.toLowerCase() : own.toUpperCase()];
             if (await keeps(isUpper ? other.toUpperCase() : other))
-                return (await keeps("7")) ? FILLER : classAtom(isUpper ? "[A-Z]" : "[A-Za-z]");
+                return (await keeps("7")) ? Piece.filler : { source: isUpper ? "[A-Z]" : "[A-Za-z]", cost: 0.15 };
             const isAlone = !/[A-Za-z]/.test((this.characters[at - 1] ?? "") + (this.characters[at + 1] ?? ""));
-            return isAlone && (await keeps(flipped)) ? setAtom([own, flipped]) : literalAtom(own);
+            // A word in another case has other results too, so that is evidence and no variant.
+            if (!isAlone)
+                await this.lab.run([this.inputWith(at, 1, flipped)]);
+            return isAlone && (await keeps(flipped)) ? eitherCase(own) : literalAtom(own);
         }
         if (await keeps("c"))
-            return FILLER;
+            return Piece.filler;
         return (own > "\x7f" && (await this.wideClassAt(at))) || this.familyAt(at);
     }
     /** The class of characters beyond ASCII that has all those which fail here, and no other that was tried. */
@@ -1415,33 +1451,34 @@ class TextProbe {
     /** One cause often has many members, such as every kind of white space, of which a run meets few. */
     async familyAt(at) {
         const own = this.characters[at];
-        if (this.families++ >= texts_MOST.families)
+        if (this.families++ >= MOST_FAMILIES)
             return literalAtom(own);
         const membersAmong = async (marks) => {
             const trials = await this.lab.run(marks.map((mark) => this.inputWith(at, 1, mark)));
-            const likeness = likenessOf(this.lab.minimized, own);
-            return marks.filter((mark, i) => trials[i]?.reaction === "fails" && likenessOf(trials[i], mark) === likeness);
+            const { seen } = this.lab.minimized;
+            return marks.filter((mark, i) => trials[i]?.reaction === "fails" && areAlike(seen, trials[i].seen, own + mark));
         };
-        const areMembers = async (marks) => (await membersAmong(marks)).length === marks.length;
-        if ((await areMembers(UNRELATED_MARKS.slice(0, 1))) && (await areMembers(UNRELATED_MARKS))) {
-            await this.kept(at, 1, UNRELATED_MARKS.slice(0, 1));
-            return MARK;
-        }
-        const members = await membersAmong(this.suspects.filter((mark) => mark !== own).slice(0, texts_MOST.suspects));
-        if (members.length === 1)
-            members.push(...(await membersAmong([..." +-_."])));
+        const members = await membersAmong([..."\u00a7", ...awkward/* PUNCTUATION */.T0].filter((mark) => mark !== own));
+        const isAny = UNRELATED.every((mark) => mark === own || members.includes(mark));
+        if (isAny && (await this.kept(at, 1, UNRELATED))[0])
+            return Piece.mark;
         // A space or a line break is most often plain syntax.
-        if (members.length > 0 || !" \n".includes(own))
-            members.push(...(await membersAmong([WHITE_SPACE, CONTROLS].filter((kin) => kin.includes(own)).flat())));
+        const isKin = (kin) => [...members, " \n".includes(own) ? "" : own].some((mark) => kin.includes(mark));
+        members.push(...(await membersAmong([awkward/* WHITE_SPACE */.XE, awkward/* CONTROLS */.VH].filter(isKin).flat())));
         if (new Set([own, ...members]).size < LEAST_FAMILY)
             return literalAtom(own);
         return setAtom([own, ...(await this.kept(at, 1, members))]);
     }
 }
-/** The results without the character itself, and without the letters and digits that may encode it. */
-function likenessOf({ seen }, character) {
-    const results = (0,print/* printJson */.Q2)(seen?.outcomes.map(({ result }) => (0,model_result/* resultValue */.pm)(result)) ?? null);
-    return results.replaceAll((0,print/* printJson */.Q2)(character).slice(1, -1), "\0").replace(/[A-Za-z0-9]+/g, "a");
+/** Whether two cases' results are equal but for these characters, and the letters and digits that may encode them. */
+function areAlike(a, b, characters) {
+    const [x, y] = [a, b].map((seen) => {
+        let results = (0,print/* printJson */.Q2)(seen?.outcomes.map(({ result }) => (0,model_result/* resultValue */.pm)(result)) ?? null);
+        for (const mark of characters)
+            results = results.replaceAll((0,print/* printJson */.Q2)(mark).slice(1, -1), "\0");
+        return results.replace(/[A-Za-z0-9]+/g, "a");
+    });
+    return x === y;
 }
 
 ;// CONCATENATED MODULE: ./core/triage/learn/facts.ts
@@ -1493,15 +1530,15 @@ class Lister {
         this.root = root;
         this.lab = lab;
         const inputs = [root.value, ...(0,spread/* spread */.i)(root.passing, 50), ...(0,spread/* spread */.i)(root.failing, 50)];
-        const depths = new Set(inputs.map(depthOf));
+        const depths = new Set(inputs.map(walk/* depthOf */.d1));
         this.isNested = depths.size > (depths.has(0) ? 1 : 2);
     }
     /** A document's cause may lie at any depth, and shrinking has lifted it out. */
     atAnyDepth() {
         if (!this.isNested)
             return [];
-        const [values, keys] = [once((input) => descendantsOf(input)), once(keysIn)];
-        const depth = once((input) => numberOf(depthOf(input)));
+        const [values, keys] = [once((input) => (0,walk/* descendantsOf */.gO)(input)), once(walk/* keysIn */.q7)];
+        const depth = once((input) => numberOf((0,walk/* depthOf */.d1)(input)));
         return [
             ...this.leaves.map((fact) => about(some(fact), values, (input) => `values(${input})`, -0.15)),
             ...this.keys.map((fact) => about(some(fact), keys, (input) => `keys(${input})`, -0.1)),
@@ -1536,7 +1573,7 @@ class Lister {
             for (const other of others)
                 isFiller &&= (await this.lab.vary([part.put(other)]))[0] === "fails";
             if (isFiller)
-                value = withPart(value, step, others[0]);
+                value = (0,walk/* withPart */.Qz)(value, step, others[0]);
             facts.push(isFiller ? [] : await this.about(part));
         }
         return facts;
@@ -1659,7 +1696,7 @@ function betweenParts(site, steps) {
 
 ;// CONCATENATED MODULE: ./core/triage/learn/lab.ts
 
-const MOST_TRIALS = 240;
+const MOST_TRIALS = 320;
 /** The experiments on one minimized input. */
 class Lab {
     minimized;
@@ -1690,7 +1727,7 @@ class Lab {
     /** Runs inputs that differ from the minimized one in a part that may be mere filler. */
     async vary(inputs) {
         const trials = await this.run(inputs);
-        this.variants.push(...trials.filter(({ reaction }) => reaction === "fails"));
+        this.variants.push(...trials.filter((each) => each.reaction === "fails" && !this.variants.includes(each)));
         return trials.map(({ reaction }) => reaction);
     }
 }
@@ -1701,12 +1738,7 @@ const MOST_FACTS = 4;
 const BEAM_WIDTH = 8;
 /** The run's own cases, and the inputs that were made up for experiments. */
 const KINDS = ["failing", "passing", "refused", "failingTrials", "passingTrials"];
-function countOf(bits = 0n) {
-    let count = 0;
-    for (const digit of bits.toString(16))
-        count += Number("0112122312232334"[Number.parseInt(digit, 16)]);
-    return count;
-}
+const countOf = (bits) => bits.toString(2).replaceAll("0", "").length;
 function searchOf(all, evidence) {
     const bitsOf = (holds) => KINDS.map((kind) => BigInt(`0b0${evidence[kind].map((input) => Number(holds(input))).join("")}`));
     const nodeOf = (facts, bits) => {
@@ -1829,13 +1861,16 @@ class Learner {
 
 
 
+
 /** Nothing is learned from longer results, since that takes some fifty times the room of their text. */
 const MAX_RESULT_SIZE = 2 ** 15;
 const study_MOST = { failing: 400, messages: 50 };
 /** An exact condition is a mere corner of its cause below this share of the cases that keep the cause's equation. */
 const CORNER = 0.25;
+/** Facts that hold for larger shares of both these kinds of case say nothing. */
+const VACUOUS = { passing: 0.5, refused: 0.85 };
 /** No facts, where the results alone leave out every input that passes. */
-const UNMET = { facts: [], passing: 0, refused: 0, passingTrials: 0 };
+const UNMET = { facts: [], cost: 0, passing: 0, refused: 0, failingTrials: 1, passingTrials: 0 };
 /** A description's condition, which is evaluated once for each case. */
 function conditionFrom(text, compile) {
     const condition = compile(text);
@@ -1876,7 +1911,17 @@ class Study {
     relations;
     /** For a sequence: that it calls the last operation, and those that every variant does. Facts only narrow that. */
     operations;
-    conditions = new Map();
+    /** Undefined unless it holds for the minimized input. */
+    compiled = once((text) => {
+        try {
+            return [this.parts.compile(text)].find((condition) => condition.test(this.symptom.seen));
+        }
+        catch (error) {
+            if (error instanceof model_condition/* ConditionError */.i)
+                return undefined;
+            throw error;
+        }
+    });
     /** The minimized inputs and their variants, but for those with long results. */
     variants;
     constructor(parts, symptom, facts, labs) {
@@ -1905,10 +1950,10 @@ class Study {
                 return { reaction: "unknown" };
             trials.foresight(seen)?.expect(upcoming);
             const trial = await trials.runLike(seen, input);
-            if (!trial || trial.verdict === "accepted" || (0,compare_oracle/* comparedIn */.Z)(trial) < Math.min(2, (0,compare_oracle/* comparedIn */.Z)(seen)))
+            if (!trial || trial.verdict === "accepted" || (0,compare_oracle/* comparedIn */.ZN)(trial) < Math.min(2, (0,compare_oracle/* comparedIn */.ZN)(seen)))
                 return { reaction: "unknown" };
             if (trial.verdict === "agrees") {
-                const row = (trial.size ?? 0) > MAX_RESULT_SIZE ? { input, outcomes: (0,kept_cases/* blankOutcomes */.O6)(trial) } : trial;
+                const row = (trial.size ?? 0) > MAX_RESULT_SIZE ? { input, outcomes: (0,compare_oracle/* blankOutcomes */.O6)(trial) } : trial;
                 return { reaction: symptom.reactionToPassing(row) };
             }
             const reaction = rivals.some((rival) => rival.test(trial)) ? "unknown" : symptom.reactionTo(trial);
@@ -1941,9 +1986,14 @@ class Study {
         const { cases, learner, wording } = this.sorted(pool);
         const magnitude = wording && relations.magnitude(cases.rows, pool.passing);
         if (magnitude)
-            return this.described({ ...learner.loosest(), ...UNMET }, (0,compose/* allOf */.bn)([wording, magnitude]));
-        if (wording)
-            return this.described(learner.loosest(), wording);
+            return this.described({ ...UNMET, failing: cases.failing.length }, (0,compose/* allOf */.bn)([wording, magnitude]));
+        if (wording) {
+            const choice = learner.loosest();
+            // Words alone do not tell this refusal from those that all sides make, until one side stops making them.
+            const isMost = (kind) => choice[kind] > VACUOUS[kind] * cases[kind].length;
+            const areAlone = choice.facts.length === 0 || (isMost("passing") && isMost("refused"));
+            return { ...this.described(choice, wording), doubts: areAlone ? choice.refused : 0 };
+        }
         const rows = cases.rows.filter(hasShortResults);
         const relation = relations.commonest(rows);
         const isPinned = (0,edits/* pinsResults */.dQ)(relation ?? "");
@@ -1990,26 +2040,9 @@ class Study {
             isExact: isSure,
             isFirm: isSure ? isBorneOut || isPlain : isBorneOut && (0,edits/* pinsResults */.dQ)(relation ?? ""),
             precision: precisionOf(choice),
-            // Words alone do not tell this refusal from those that all sides make, until one side stops making them.
-            doubts: wording ? (facts.length === 0 ? choice.refused : 0) : doubtsOf(choice),
+            doubts: doubtsOf(choice),
             study: this,
         };
-    }
-    /** Undefined unless it holds for the minimized input. */
-    compiled(text) {
-        if (this.conditions.has(text))
-            return this.conditions.get(text);
-        this.conditions.set(text, undefined);
-        try {
-            const condition = this.parts.compile(text);
-            if (condition.test(this.symptom.seen))
-                this.conditions.set(text, condition);
-        }
-        catch (error) {
-            if (!(error instanceof model_condition/* ConditionError */.i))
-                throw error;
-        }
-        return this.conditions.get(text);
     }
 }
 
@@ -2205,15 +2238,14 @@ class Grouping {
 }
 
 // EXTERNAL MODULE: ./core/triage/confirm.ts
-var triage_confirm = __webpack_require__(58409);
+var triage_confirm = __webpack_require__(8409);
 // EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
-var mod = __webpack_require__(21916);
+var mod = __webpack_require__(1916);
 // EXTERNAL MODULE: ./core/compare/place.ts
-var compare_place = __webpack_require__(87855);
+var compare_place = __webpack_require__(7855);
 // EXTERNAL MODULE: ./core/shrink/shrink.ts + 27 modules
 var shrink = __webpack_require__(8606);
 ;// CONCATENATED MODULE: ./core/triage/minimize.ts
-
 
 
 
@@ -2245,8 +2277,8 @@ async function minimize({ executor, oracle, monitor, settings }, trials, start, 
         const candidate = await trials.runLike(start, input);
         if (!candidate || candidate.outcomes.length === 0)
             return "invalid";
-        const isPassing = candidate.verdict === "agrees" && (0,compare_oracle/* comparedIn */.Z)(candidate) > 1;
-        if (isPassing && bearsOn(start, { input, outcomes: (0,kept_cases/* blankOutcomes */.O6)(candidate) }) && textOf(input))
+        const isPassing = candidate.verdict === "agrees" && (0,compare_oracle/* comparedIn */.ZN)(candidate) > 1;
+        if (isPassing && bearsOn(start, { input, outcomes: (0,compare_oracle/* blankOutcomes */.O6)(candidate) }) && textOf(input))
             if (passing.push(input) > PASSING.count)
                 passing.shift();
         if (candidate.verdict !== "fails" || symptom.reactionTo(candidate) !== "fails")
@@ -2300,7 +2332,7 @@ function nearest(input, others) {
 }
 
 // EXTERNAL MODULE: ./core/triage/trials.ts
-var trials = __webpack_require__(18972);
+var trials = __webpack_require__(8972);
 ;// CONCATENATED MODULE: ./core/triage/investigate.ts
 /** The steps from a failing case to a finding: confirm it, shrink it, and confirm what is left. */
 
@@ -2444,11 +2476,11 @@ function descriptionIn({ file, content }, parts) {
 }
 
 // EXTERNAL MODULE: ./core/model/fields.ts
-var fields = __webpack_require__(58629);
+var fields = __webpack_require__(8629);
 // EXTERNAL MODULE: ./core/store/evidence.ts
-var store_evidence = __webpack_require__(33737);
+var store_evidence = __webpack_require__(3737);
 // EXTERNAL MODULE: ./core/store/names.ts
-var names = __webpack_require__(65306);
+var names = __webpack_require__(5306);
 ;// CONCATENATED MODULE: ./core/triage/ledger.ts
 
 
@@ -2630,6 +2662,7 @@ class Ledger {
 
 
 
+
 const MAX_BUCKETS = 2000;
 /** So many unexplained cases are evidence enough, and are explained without waiting for the end. */
 const MOST_WAITING = { cases: 1000, size: 2 ** 23 };
@@ -2672,12 +2705,20 @@ class Triage {
     }
     /** Their minimized inputs. */
     get inputs() {
-        const causes = [...this.buckets.values()].flatMap((bucket) => bucket.causes);
-        return causes.map(({ found }) => found.seen.input).filter((input) => input !== undefined);
+        return this.causes.map(({ found }) => found.seen.input).filter((input) => input !== undefined);
+    }
+    /** Whether there is a new finding and room for another, and none takes long to run. */
+    get wantsMore() {
+        const fresh = this.causes.flatMap(({ known, found }) => (known ? [] : found));
+        const hasRoom = fresh.length > 0 && fresh.length < this.parts.settings.maxFindings;
+        return hasRoom && !this.parts.isSole && !fresh.some((found) => isCostly(found) || found.seen.loss);
+    }
+    explains(seen) {
+        return this.buckets.get(seen.key)?.causeOf(seen) !== undefined;
     }
     /** Keeps a passing case as evidence. The caller picks them in a way that no protocol changes. */
     notePassing(seen, isExplored) {
-        if ((0,compare_oracle/* comparedIn */.Z)(seen) < 2)
+        if ((0,compare_oracle/* comparedIn */.ZN)(seen) < 2)
             return;
         const isRefused = seen.unanimous ? seen.unanimous.errorText !== undefined : !hasValue(seen);
         this.passing[!isExplored ? "drawn" : isRefused ? "refused" : "explored"].add(seen);
@@ -2754,12 +2795,15 @@ class Triage {
     close(work) {
         const { parts, ledger, compile } = this;
         const buckets = [...this.buckets.values()];
-        const passing = buckets.some(({ causes }) => causes.length > 0) && compile ? this.passingRows() : [];
+        const passing = this.causes[0] && compile ? this.passingRows() : [];
         const tooLong = this.passing.drawn.tooLong + this.passing.explored.tooLong;
         const result = conclude({ ...parts, ledger, compile, buckets, passing, tooLong, work });
         result.omitted.findings += Math.min(this.unbucketed, 1);
         result.omitted.cases += this.unbucketed;
         return result;
+    }
+    get causes() {
+        return [...this.buckets.values()].flatMap(({ causes }) => causes);
     }
     isHurried() {
         return this.parts.monitor.signal.aborted || performance.now() > this.deadline.shrinking;

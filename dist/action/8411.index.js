@@ -1,22 +1,22 @@
-export const id = 9310;
-export const ids = [9310];
+export const id = 8411;
+export const ids = [8411];
 export const modules = {
 
-/***/ 2362:
+/***/ 62362:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   shrink: () => (/* binding */ shrink)
 /* harmony export */ });
-/* harmony import */ var _execute_execution_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5826);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9479);
-/* harmony import */ var _session_arguments_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9551);
-/* harmony import */ var _session_campaigns_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5327);
-/* harmony import */ var _session_finding_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7236);
-/* harmony import */ var _session_judge_again_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8497);
-/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5589);
-/* harmony import */ var _triage_triage_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6615);
+/* harmony import */ var _execute_execution_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85826);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49479);
+/* harmony import */ var _session_arguments_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(99551);
+/* harmony import */ var _session_campaigns_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(35327);
+/* harmony import */ var _session_finding_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(47236);
+/* harmony import */ var _session_judge_again_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88497);
+/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(95589);
+/* harmony import */ var _triage_triage_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(51132);
 
 
 
@@ -70,7 +70,80 @@ async function gatherEvidence({ executor, oracle, monitor, seed }, triage) {
 
 /***/ }),
 
-/***/ 5612:
+/***/ 79234:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   SZ: () => (/* binding */ BYTE_SEQUENCES),
+/* harmony export */   Sx: () => (/* binding */ SYNTAX),
+/* harmony export */   T0: () => (/* binding */ PUNCTUATION),
+/* harmony export */   TS: () => (/* binding */ ONE_OF_EACH),
+/* harmony export */   VH: () => (/* binding */ CONTROLS),
+/* harmony export */   XE: () => (/* binding */ WHITE_SPACE),
+/* harmony export */   e1: () => (/* binding */ SURROGATES),
+/* harmony export */   i0: () => (/* binding */ EDGE_BYTES),
+/* harmony export */   k5: () => (/* binding */ UNICODE),
+/* harmony export */   s: () => (/* binding */ ALPHANUMERIC),
+/* harmony export */   uA: () => (/* binding */ BRACKETS),
+/* harmony export */   xW: () => (/* binding */ RESERVED)
+/* harmony export */ });
+/** Text and bytes that programs of every kind tend to treat differently. */
+const PUNCTUATION = " !\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~\t\n\r";
+const ALPHANUMERIC = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+const BRACKETS = ["()", "[]", "{}", "<>", '""', "''", "  "];
+const UNICODE = [
+    // Controls, and what some count as space or the end of a line.
+    ..."\0\x01\b\v\f\x1b\x1c\x1f\x7f\x80\x85\xa0\xad\u1680\u2003\u2028\u2029\u3000",
+    // Invisible: zero widths, direction, a combining accent, the byte-order mark.
+    ..."\u200b\u200d\u202e\u0301\ufeff",
+    // Their other case has another length, or is ASCII.
+    ..."ßİıſ\u212aǅΣς\ufb01",
+    // Digits and letters outside ASCII.
+    ..."٣²½１Ａ．éÿ中",
+    // The edges of each encoded length, and of the surrogates.
+    ..."\u0100\u07ff\u0800\ud7ff\ue000\ufffd\ufffe\uffff\u{10000}\u{1f600}\u{10ffff}",
+];
+const range = (from, to) => Array.from({ length: to - from + 1 }, (_, i) => String.fromCodePoint(from + i));
+/** Libraries disagree on which of these are white space. */
+const WHITE_SPACE = [
+    ..."\t\n\v\f\r \x85\xa0\u1680\u180e\u2028\u2029\u202f\u205f\u3000\ufeff",
+    ...range(0x1c, 0x1f),
+    ...range(0x2000, 0x200b),
+];
+const CONTROLS = [...range(0, 0x1f), "\x7f"];
+/** NUL, a character of each longer UTF-8 length, and the byte-order mark. */
+const ONE_OF_EACH = [..."\0é中\u{1f600}\ufeff"];
+const SURROGATES = ["\ud800", "\udbff", "\udc00", "\udfff", "\ude00\ud83d"];
+/** Names that host languages reserve. */
+const RESERVED = ["__proto__", "constructor", "toString", "length"];
+/** Literals, escapes and separators that many formats share. */
+const SYNTAX = [
+    ..."true false null NaN Infinity inf nan -0 0x1f 0o7 0b1 1e3 1E-2 1_0 .5 1. 00".split(" "),
+    ...RESERVED,
+    ...String.raw `\\ \" \' \n \0 \x41 \u0041 \u0000 \ud800 \ud83d\ude00`.split(" "),
+    ..."%00 %25 %2F %2e %80 %ff %C3%A9 &amp; &#65; &#x41;".split(" "),
+    ...`.. ../ ./ // /* */ -- :: == ** "" '' [] {} ()`.split(" "),
+    "\r\n",
+    "\n\n",
+];
+const EDGE_BYTES = [
+    0, 0, 1, 2, 0x0a, 0x0d, 0x10, 0x1f, 0x20, 0x3f, 0x40, 0x7e, 0x7f, 0x80, 0x81, 0xbf, 0xc0, 0xfe, 0xff, 0xff,
+];
+/** One character for each byte. */
+const BYTE_SEQUENCES = [
+    // UTF-8 that is overlong, a surrogate, out of range or cut short.
+    ...["c080", "c1bf", "e08080", "e09fbf", "f0808080", "f08fbfbf", "eda080", "edbfbf", "eda0bdedb880"],
+    ...["f4908080", "f5808080", "f888808080", "c2", "e282", "f09f98"],
+    // Byte-order marks, and UTF-16 surrogates in both orders.
+    ...["efbbbf", "fffe", "feff", "d800", "00d8", "dc00", "00dc"],
+    // Floats: infinity, NaN and negative zero.
+    ...["7f800000", "7fc00000", "80000000", "7ff0000000000000", "7ff8000000000000", "8000000000000000"],
+].map((hex) => Buffer.from(hex, "hex").toString("latin1"));
+
+
+/***/ }),
+
+/***/ 25612:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -79,8 +152,8 @@ async function gatherEvidence({ executor, oracle, monitor, seed }, triage) {
 /* harmony export */   q$: () => (/* binding */ lengthIn),
 /* harmony export */   wZ: () => (/* binding */ isSequence)
 /* harmony export */ });
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6826);
-/* harmony import */ var _bytes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4445);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16826);
+/* harmony import */ var _bytes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6826);
 /** The ways in which a number in an input may state the length of a string or an array beside it. */
 
 
@@ -117,13 +190,13 @@ function unitsOf(value) {
 
 /***/ }),
 
-/***/ 3190:
+/***/ 83190:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   o: () => (/* binding */ Random)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
 
 /** After so many, seeds that differ in one bit give unrelated choices. */
@@ -185,7 +258,7 @@ class Random {
 
 /***/ }),
 
-/***/ 5710:
+/***/ 95710:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -201,13 +274,13 @@ function spread(items, limit) {
 
 /***/ }),
 
-/***/ 9278:
+/***/ 89278:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   w: () => (/* binding */ areTuples)
 /* harmony export */ });
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6826);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16826);
 
 /**
  * Whether the positions of these arrays have meanings of their own, as in a list of arguments: they
@@ -235,14 +308,14 @@ function areTuples(arrays, longest) {
 /* harmony export */   l: () => (/* binding */ distanceTo),
 /* harmony export */   s: () => (/* binding */ changesSince)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9479);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1680);
-/* harmony import */ var _revision_trees_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4049);
-/* harmony import */ var _temporary_folders_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7808);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49479);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31680);
+/* harmony import */ var _revision_trees_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(24049);
+/* harmony import */ var _temporary_folders_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(47808);
 /** Which lines of the working tree differ from a revision, whether they are committed, staged or untracked. */
 
 
@@ -359,7 +432,7 @@ function distanceTo(spans, line) {
 
 /***/ }),
 
-/***/ 5327:
+/***/ 35327:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -373,17 +446,17 @@ __webpack_require__.d(__webpack_exports__, {
 // EXTERNAL MODULE: ./core/config/plan.ts
 var config_plan = __webpack_require__(3016);
 // EXTERNAL MODULE: ./core/execute/execution.ts
-var execute_execution = __webpack_require__(5826);
+var execute_execution = __webpack_require__(85826);
 // EXTERNAL MODULE: ./core/fuzz/advice.ts
-var advice = __webpack_require__(6250);
-// EXTERNAL MODULE: ./core/model/duration.ts
-var duration = __webpack_require__(9900);
+var advice = __webpack_require__(16250);
+// EXTERNAL MODULE: ./core/model/duration.ts + 2 modules
+var duration = __webpack_require__(75700);
 // EXTERNAL MODULE: ./core/model/errors.ts
-var errors = __webpack_require__(9479);
+var errors = __webpack_require__(49479);
 // EXTERNAL MODULE: ./core/model/report.ts + 1 modules
-var model_report = __webpack_require__(2052);
+var model_report = __webpack_require__(22052);
 // EXTERNAL MODULE: ./core/report/wording.ts
-var wording = __webpack_require__(8615);
+var wording = __webpack_require__(98615);
 ;// CONCATENATED MODULE: ./core/session/acceptance-reach.ts
 /** Tells how far each acceptance reached in a campaign, and warns where that calls for a look. */
 
@@ -421,25 +494,25 @@ function hasJumped(then, now) {
 }
 
 // EXTERNAL MODULE: ./core/session/arguments.ts
-var session_arguments = __webpack_require__(9551);
+var session_arguments = __webpack_require__(99551);
 // EXTERNAL MODULE: ./core/session/choose-functions.ts
-var choose_functions = __webpack_require__(4882);
+var choose_functions = __webpack_require__(34882);
 // EXTERNAL MODULE: ./core/session/finding.ts + 1 modules
-var finding = __webpack_require__(7236);
+var finding = __webpack_require__(47236);
 // EXTERNAL MODULE: ./core/session/session.ts + 1 modules
-var session_session = __webpack_require__(5589);
+var session_session = __webpack_require__(95589);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./core/execute/changes.ts
 var execute_changes = __webpack_require__(6245);
 // EXTERNAL MODULE: ./core/execute/git.ts
-var git = __webpack_require__(1680);
+var git = __webpack_require__(31680);
 // EXTERNAL MODULE: ./core/secrets/ignored.ts
-var ignored = __webpack_require__(9252);
+var ignored = __webpack_require__(69252);
 // EXTERNAL MODULE: ./core/source/words.ts
-var words = __webpack_require__(2349);
+var words = __webpack_require__(72349);
 // EXTERNAL MODULE: ./core/session/changed-lines.ts
-var changed_lines = __webpack_require__(8405);
+var changed_lines = __webpack_require__(38405);
 ;// CONCATENATED MODULE: ./core/session/words.ts
 
 
@@ -481,7 +554,7 @@ async function readWords(session, executor, against) {
     if (!first)
         return placed;
     // The pieces of a changed pattern seldom add up to a text that only one revision matches.
-    const { witnessesOf } = await Promise.all(/* import() */[__webpack_require__.e(1895), __webpack_require__.e(3065), __webpack_require__.e(9135)]).then(__webpack_require__.bind(__webpack_require__, 4386));
+    const { witnessesOf } = await Promise.all(/* import() */[__webpack_require__.e(1895), __webpack_require__.e(3065), __webpack_require__.e(9135)]).then(__webpack_require__.bind(__webpack_require__, 94386));
     const witnesses = witnessesOf(changed.map(({ pattern }) => pattern));
     return [...witnesses.map((value) => ({ ...first, value, pattern: undefined })), ...placed];
 }
@@ -499,7 +572,7 @@ async function readWords(session, executor, against) {
 
 
 /** Half of the core, which loads while the harness starts. */
-const loadCampaign = () => Promise.all(/* import() */[__webpack_require__.e(7709), __webpack_require__.e(9417), __webpack_require__.e(6615), __webpack_require__.e(438), __webpack_require__.e(9788)]).then(__webpack_require__.bind(__webpack_require__, 9788));
+const loadCampaign = () => Promise.all(/* import() */[__webpack_require__.e(7709), __webpack_require__.e(9417), __webpack_require__.e(1132), __webpack_require__.e(2432), __webpack_require__.e(3544)]).then(__webpack_require__.bind(__webpack_require__, 13544));
 /** `hasPassed` is false if the command has failed already, which matters to --fail-fast. */
 async function fuzzAll(session, functions, hasPassed) {
     const { plan, report, monitor } = session;
@@ -558,6 +631,9 @@ async function fuzzFunction(session, name, timeMs, unmatched) {
         commands,
         timeMs,
         storedInputs: storedInputsOf(session, name),
+        acceptedInputs: session.store.acceptances
+            .of(name)
+            .flatMap(({ content: { input } }) => (input === undefined ? [] : [input])),
         inputShelf,
         words: session.settings.words ? () => wordsFor(session, parts.executor, parts.oracle.against) : undefined,
         isOnTrial,
@@ -615,14 +691,14 @@ async function answers({ harnesses, plan }, functionName) {
 
 /***/ }),
 
-/***/ 8405:
+/***/ 38405:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   g: () => (/* binding */ changesIfKnown)
 /* harmony export */ });
 /* harmony import */ var _execute_changes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6245);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9479);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49479);
 
 
 /** Changed lines decide no verdict, so if git cannot list them, that is a warning. */
