@@ -11,7 +11,7 @@
  * 3. A cause is part of a later one that takes in all its cases, and is exact or pins the results. One that is not
  *    firm is also part of a later one with the same facts.
  * 4. Two causes with one symptom that are not firm are one, if one condition for both is nearly as precise, or if
- *    they are among a crowd. So the corners of one cause do not multiply.
+ *    they are among a crowd. So corners do not multiply. A crowd never earns a refusal a wider acceptance.
  */
 
 import { pinsResults } from "../compare/condition/edits.js";
@@ -69,10 +69,11 @@ export class Grouping {
     return this.cover();
   }
 
-  /** The cases that no other firm cause explains. */
+  /** The cases that no other firm cause or refusal explains. Facts that took in theirs too would be accidents. */
   private poolFor(...causes: readonly Cause[]): Pool {
-    const firm = this.bucket.others(...causes).filter(({ description }) => description?.isFirm);
-    return { failing: this.bucket.unexplained(firm), passing: this.parts.passing };
+    const stands = ({ description: its }: Cause): unknown => its?.isFirm || its?.study?.symptom.isRefusal;
+    const failing = this.bucket.unexplained(this.bucket.others(...causes).filter(stands));
+    return { failing, passing: this.parts.passing };
   }
 
   private mayGoOn(): boolean {
@@ -203,9 +204,10 @@ export class Grouping {
     const joint = a.study.joinedWith(b.study).describe(this.poolFor(earlier, later));
     const meetsJoint = ({ found }: Cause): boolean => joint.condition.test(found.seen) === true;
     const unsure = causes.filter((cause) => !cause.description?.isFirm && meetsJoint(cause));
-    const isEmpty = joint.condition.text === "true";
-    const isNearly = !isEmpty && joint.precision >= NEARLY * Math.min(a.precision, b.precision);
-    const isCrowded = unsure.length > MOST.unsure && !(isEmpty && b.isExact);
-    return meetsJoint(later) && (isNearly || isCrowded) ? joint : undefined;
+    const [isEmpty, { isRefusal }] = [joint.condition.text === "true", b.study.symptom];
+    // A refusal is accepted however loose its facts are, so they must be nearly as precise as the better part's.
+    const least = NEARLY * (isRefusal ? Math.max : Math.min)(a.precision, b.precision);
+    const isCrowded = unsure.length > MOST.unsure && !(isEmpty && b.isExact) && !(isRefusal && !joint.doubts);
+    return meetsJoint(later) && ((!isEmpty && joint.precision >= least) || isCrowded) ? joint : undefined;
   }
 }

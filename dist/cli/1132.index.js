@@ -1373,8 +1373,6 @@ class TextProbe {
         const template = [Piece.start];
         for (const [at, atom] of [...atoms, Piece.end].entries())
             template.push(isSkipped(at) ? Piece.gap : await this.runAt(at), atom);
-        // Filler comes in runs, such as 0000, and a fact about that survives each replacement by itself.
-        await this.lab.vary([this.site.put(this.replaced.join(""))]);
         return template.filter((atom) => atom !== undefined);
     }
     inputWith(at, taken, piece) {
@@ -1406,9 +1404,13 @@ class TextProbe {
     async atomAt(at) {
         const own = this.characters[at];
         const keeps = async (other) => {
-            if ((await this.kept(at, 1, [other])).length > 0)
+            if ((await this.kept(at, 1, [other])).length === 0)
+                return false;
+            // Filler comes in runs, such as 0000, and a fact about that survives each replacement by itself.
+            const [reaction] = await this.lab.vary([this.site.put(this.replaced.with(at, other).join(""))]);
+            if (reaction === "fails")
                 this.replaced[at] = other;
-            return this.replaced[at] === other;
+            return true;
         };
         if (/[0-9]/.test(own)) {
             // Shrinking has lowered a digit as far as it would go, so only higher ones are in question.
@@ -1696,7 +1698,7 @@ function betweenParts(site, steps) {
 
 ;// CONCATENATED MODULE: ./core/triage/learn/lab.ts
 
-const MOST_TRIALS = 320;
+const MOST_TRIALS = 400;
 /** The experiments on one minimized input. */
 class Lab {
     minimized;
@@ -2060,7 +2062,7 @@ class Study {
  * 3. A cause is part of a later one that takes in all its cases, and is exact or pins the results. One that is not
  *    firm is also part of a later one with the same facts.
  * 4. Two causes with one symptom that are not firm are one, if one condition for both is nearly as precise, or if
- *    they are among a crowd. So the corners of one cause do not multiply.
+ *    they are among a crowd. So corners do not multiply. A crowd never earns a refusal a wider acceptance.
  */
 
 
@@ -2097,10 +2099,11 @@ class Grouping {
                 await this.splitByLines(cause);
         return this.cover();
     }
-    /** The cases that no other firm cause explains. */
+    /** The cases that no other firm cause or refusal explains. Facts that took in theirs too would be accidents. */
     poolFor(...causes) {
-        const firm = this.bucket.others(...causes).filter(({ description }) => description?.isFirm);
-        return { failing: this.bucket.unexplained(firm), passing: this.parts.passing };
+        const stands = ({ description: its }) => its?.isFirm || its?.study?.symptom.isRefusal;
+        const failing = this.bucket.unexplained(this.bucket.others(...causes).filter(stands));
+        return { failing, passing: this.parts.passing };
     }
     mayGoOn() {
         const { causes, investigations } = this.bucket;
@@ -2230,10 +2233,11 @@ class Grouping {
         const joint = a.study.joinedWith(b.study).describe(this.poolFor(earlier, later));
         const meetsJoint = ({ found }) => joint.condition.test(found.seen) === true;
         const unsure = causes.filter((cause) => !cause.description?.isFirm && meetsJoint(cause));
-        const isEmpty = joint.condition.text === "true";
-        const isNearly = !isEmpty && joint.precision >= NEARLY * Math.min(a.precision, b.precision);
-        const isCrowded = unsure.length > grouping_MOST.unsure && !(isEmpty && b.isExact);
-        return meetsJoint(later) && (isNearly || isCrowded) ? joint : undefined;
+        const [isEmpty, { isRefusal }] = [joint.condition.text === "true", b.study.symptom];
+        // A refusal is accepted however loose its facts are, so they must be nearly as precise as the better part's.
+        const least = NEARLY * (isRefusal ? Math.max : Math.min)(a.precision, b.precision);
+        const isCrowded = unsure.length > grouping_MOST.unsure && !(isEmpty && b.isExact) && !(isRefusal && !joint.doubts);
+        return meetsJoint(later) && ((!isEmpty && joint.precision >= least) || isCrowded) ? joint : undefined;
     }
 }
 

@@ -332,7 +332,10 @@ function parse(text) {
         "inside: comma": ("1,000", rewritten(r"/(\d),(\d)/", '"$1$2"')),
         "inside: bare prefix": ("0x", rewritten("/^0x$/", '"0"')),
         "inside: no exponent": ("1e", rewritten(r"/(\d)e$/", '"$1"')),
-        "inside: large exponent": ("1e1000", rewritten(r"/e\d{4,6}$/", '"e9000000000000001"')),
+        "inside: large exponent": (
+            "1e1000",
+            rewritten(r"/e\d{4,6}$/", '"e9000000000000001"'),
+        ),
     },
 )
 

@@ -19,7 +19,7 @@ export interface Trial {
 /** Runs an input. `upcoming` are those that will follow it. */
 export type Experiment = (input: Json, upcoming: readonly Json[]) => Promise<Omit<Trial, "input">>;
 
-const MOST_TRIALS = 320;
+const MOST_TRIALS = 400;
 
 /** The experiments on one minimized input. */
 export class Lab {

@@ -60,8 +60,6 @@ class TextProbe {
     const template: (Atom | undefined)[] = [Piece.start];
     for (const [at, atom] of [...atoms, Piece.end].entries())
       template.push(isSkipped(at) ? Piece.gap : await this.runAt(at), atom);
-    // Filler comes in runs, such as 0000, and a fact about that survives each replacement by itself.
-    await this.lab.vary([this.site.put(this.replaced.join(""))]);
     return template.filter((atom) => atom !== undefined);
   }
 
@@ -96,8 +94,11 @@ class TextProbe {
   private async atomAt(at: number): Promise<Atom> {
     const own = this.characters[at] as string;
     const keeps = async (other: string): Promise<boolean> => {
-      if ((await this.kept(at, 1, [other])).length > 0) this.replaced[at] = other;
-      return this.replaced[at] === other;
+      if ((await this.kept(at, 1, [other])).length === 0) return false;
+      // Filler comes in runs, such as 0000, and a fact about that survives each replacement by itself.
+      const [reaction] = await this.lab.vary([this.site.put(this.replaced.with(at, other).join(""))]);
+      if (reaction === "fails") this.replaced[at] = other;
+      return true;
     };
     if (/[0-9]/.test(own)) {
       // Shrinking has lowered a digit as far as it would go, so only higher ones are in question.
