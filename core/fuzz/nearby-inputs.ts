@@ -1,7 +1,7 @@
 import { type EncodedInput, type Execution, encode, isAnswered } from "../execute/execution.js";
 import { MAX_SAMPLES_SWEPT } from "../explore/explorer.js";
 import { Recent } from "../explore/recent.js";
-import { slipsOf } from "../explore/slips.js";
+import { typosOf } from "../explore/typos.js";
 import type { Json } from "../json/value.js";
 import type { Triage } from "../triage/triage.js";
 import type { Cutoff } from "./cutoff.js";
@@ -17,7 +17,7 @@ export interface NearbyParts extends RunnerParts {
 }
 
 /**
- * The source for a run that has failed: slips in its findings, its samples and the accepted inputs. What it
+ * The source for a run that has failed: typos in its findings, its samples and the accepted inputs. What it
  * finds would otherwise come by chance, one difference a run, long after the first were accepted.
  */
 export class NearbyInputs implements InputSource {
@@ -61,7 +61,7 @@ export class NearbyInputs implements InputSource {
     const { domain } = this.parts.executor;
     const end = this.count + most;
     const batch: EncodedInput[] = [];
-    for (const input of slipsOf(starts)) {
+    for (const input of typosOf(starts)) {
       if (this.count >= end) break;
       const encoded = encode(input);
       if (!this.tried.add(encoded.text) || domain?.contains(input) === false) continue;

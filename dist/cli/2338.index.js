@@ -130,7 +130,7 @@ function counterexamplesOf({ id, file, content }) {
 // EXTERNAL MODULE: ./core/compare/acceptances.ts
 var compare_acceptances = __webpack_require__(3484);
 // EXTERNAL MODULE: ./core/fuzz/campaign.ts + 25 modules
-var campaign = __webpack_require__(3544);
+var campaign = __webpack_require__(5695);
 // EXTERNAL MODULE: ./core/model/report.ts + 1 modules
 var report = __webpack_require__(2052);
 // EXTERNAL MODULE: ./core/session/campaigns.ts + 2 modules
@@ -992,7 +992,7 @@ async function readWords(session, executor, against) {
 
 
 /** Half of the core, which loads while the harness starts. */
-const loadCampaign = () => Promise.all(/* import() */[__webpack_require__.e(7709), __webpack_require__.e(9417), __webpack_require__.e(1132), __webpack_require__.e(2432), __webpack_require__.e(3544)]).then(__webpack_require__.bind(__webpack_require__, 3544));
+const loadCampaign = () => Promise.all(/* import() */[__webpack_require__.e(7709), __webpack_require__.e(9417), __webpack_require__.e(1132), __webpack_require__.e(2432), __webpack_require__.e(5695)]).then(__webpack_require__.bind(__webpack_require__, 5695));
 /** `hasPassed` is false if the command has failed already, which matters to --fail-fast. */
 async function fuzzAll(session, functions, hasPassed) {
     const { plan, report, monitor } = session;

@@ -36,13 +36,13 @@ it("finds what the generator never makes, and says so in the report, the file an
   expect(file.case ?? null).toBeNull();
 });
 
-// The comma shows in the generator's cases. The other difference is one slip away from what that shrinks to.
+// The comma shows in the generator's cases. The other difference is one typo away from what that shrinks to.
 const NEARBY = `implementations: {
   a: length,
-  b: ({ text }) => ok(text === ",9" ? null : text.length + Number(text.includes(","))),
+  b: ({ text }) => (text === ",9" ? { error: "No" } : ok(text.length + Number(text.includes(",")))),
 },`;
 
-it("tries the slips around a new finding, and counts none of them as explored", async () => {
+it("tries the typos around a new finding, and counts none of them as explored", async () => {
   const { report } = await reportOf(narrow(NEARBY), "fuzz --explore 30");
   expect(report.findings.map(({ minimized_input }) => minimized_input.text).sort()).toEqual([",", ",9"]);
   expect(report.functions[0].explore.inputs).toBe(30);

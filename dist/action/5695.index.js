@@ -1,8 +1,8 @@
-export const id = 3544;
-export const ids = [3544];
+export const id = 5695;
+export const ids = [5695];
 export const modules = {
 
-/***/ 5058:
+/***/ 75058:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -11,16 +11,16 @@ export const modules = {
 /* harmony export */   hF: () => (/* binding */ reading),
 /* harmony export */   yY: () => (/* binding */ FORMS)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68);
-/* harmony import */ var _json_reader_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7983);
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6826);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9479);
-/* harmony import */ var _model_text_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8894);
-/* harmony import */ var _bytes_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4445);
+/* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60068);
+/* harmony import */ var _json_reader_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10364);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(16826);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(49479);
+/* harmony import */ var _model_text_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(48894);
+/* harmony import */ var _bytes_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6826);
 /** The ways in which one file can hold inputs. */
 
 
@@ -124,7 +124,7 @@ const FORMS = {
 
 /***/ }),
 
-/***/ 3544:
+/***/ 5695:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -136,17 +136,17 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./core/json/pointer.ts
-var pointer = __webpack_require__(7026);
+var pointer = __webpack_require__(17026);
 // EXTERNAL MODULE: ./core/json/pointer-notations.ts
-var pointer_notations = __webpack_require__(5596);
+var pointer_notations = __webpack_require__(25596);
 // EXTERNAL MODULE: ./core/json/value.ts
-var json_value = __webpack_require__(6826);
+var json_value = __webpack_require__(16826);
 // EXTERNAL MODULE: ./core/model/result.ts
-var model_result = __webpack_require__(237);
+var model_result = __webpack_require__(60237);
 // EXTERNAL MODULE: ./core/compare/effects.ts
-var effects = __webpack_require__(186);
+var effects = __webpack_require__(10186);
 // EXTERNAL MODULE: ./core/compare/patterns.ts
-var patterns = __webpack_require__(2685);
+var patterns = __webpack_require__(32685);
 ;// CONCATENATED MODULE: ./core/compare/pointer-watch.ts
 
 
@@ -243,15 +243,15 @@ class PointerWatch {
 }
 
 // EXTERNAL MODULE: ./core/model/errors.ts
-var errors = __webpack_require__(9479);
+var errors = __webpack_require__(49479);
 // EXTERNAL MODULE: ./core/model/report.ts + 1 modules
-var report = __webpack_require__(2052);
+var report = __webpack_require__(22052);
 // EXTERNAL MODULE: ./core/triage/triage.ts + 26 modules
-var triage_triage = __webpack_require__(1132);
+var triage_triage = __webpack_require__(51132);
 // EXTERNAL MODULE: ./core/fuzz/advice.ts
-var advice = __webpack_require__(6250);
+var advice = __webpack_require__(16250);
 // EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __webpack_require__(8474);
+var external_node_events_ = __webpack_require__(78474);
 ;// CONCATENATED MODULE: ./core/fuzz/cutoff.ts
 
 // Tracing a hang from a sweep to its case takes up to this many timeouts.
@@ -321,13 +321,13 @@ class Cutoff {
 }
 
 // EXTERNAL MODULE: ./core/execute/execution.ts
-var execute_execution = __webpack_require__(5826);
+var execute_execution = __webpack_require__(85826);
 // EXTERNAL MODULE: ./core/explore/explorer.ts + 6 modules
-var explore_explorer = __webpack_require__(2432);
+var explore_explorer = __webpack_require__(32432);
 // EXTERNAL MODULE: ./core/json/print.ts
-var print = __webpack_require__(8980);
+var print = __webpack_require__(28980);
 // EXTERNAL MODULE: ./core/model/settings.ts
-var settings = __webpack_require__(1153);
+var settings = __webpack_require__(51153);
 ;// CONCATENATED MODULE: ./core/fuzz/pace.ts
 // Long enough that a round trip is lost in it, short enough that progress and --time stay prompt.
 const TARGET_MS = 100;
@@ -770,13 +770,13 @@ class ExploredInputs {
 }
 
 // EXTERNAL MODULE: ./core/execute/stalls.ts
-var stalls = __webpack_require__(7125);
+var stalls = __webpack_require__(37125);
 // EXTERNAL MODULE: ./core/model/shell.ts
-var shell = __webpack_require__(1376);
+var shell = __webpack_require__(41376);
 // EXTERNAL MODULE: ./core/report/repro.ts
-var repro = __webpack_require__(4539);
+var repro = __webpack_require__(94539);
 // EXTERNAL MODULE: ./core/triage/confirm.ts
-var triage_confirm = __webpack_require__(8409);
+var triage_confirm = __webpack_require__(58409);
 ;// CONCATENATED MODULE: ./core/fuzz/generate/case-ranges.ts
 // With no case count to divide, shards take turns at blocks of this many cases.
 const BLOCK = 100_000;
@@ -971,11 +971,11 @@ function isTroubled({ executions, rest }) {
 }
 
 // EXTERNAL MODULE: ./core/compare/oracle.ts + 1 modules
-var oracle = __webpack_require__(7835);
+var oracle = __webpack_require__(87835);
 // EXTERNAL MODULE: ./core/execute/protocol/wording.ts
-var wording = __webpack_require__(6409);
+var wording = __webpack_require__(96409);
 // EXTERNAL MODULE: ./core/report/wording.ts
-var report_wording = __webpack_require__(8615);
+var report_wording = __webpack_require__(98615);
 ;// CONCATENATED MODULE: ./core/fuzz/generate/supplied-cases.ts
 
 
@@ -1021,7 +1021,7 @@ class SuppliedCases {
 }
 
 // EXTERNAL MODULE: ./core/json/equal.ts
-var equal = __webpack_require__(599);
+var equal = __webpack_require__(10599);
 ;// CONCATENATED MODULE: ./core/fuzz/generate/listings.ts
 /**
  * A sweep names cases and gives no results. If a named case has identical results when it runs in full,
@@ -1511,9 +1511,9 @@ class GeneratedCases {
 }
 
 // EXTERNAL MODULE: ./core/model/containment.ts
-var containment = __webpack_require__(4318);
-// EXTERNAL MODULE: ./core/model/duration.ts
-var duration = __webpack_require__(9900);
+var containment = __webpack_require__(94318);
+// EXTERNAL MODULE: ./core/model/duration.ts + 2 modules
+var duration = __webpack_require__(75700);
 ;// CONCATENATED MODULE: ./core/fuzz/intake.ts
 
 
@@ -1725,11 +1725,11 @@ class KeptInputs {
 // EXTERNAL MODULE: ./core/explore/recent.ts
 var recent = __webpack_require__(3953);
 // EXTERNAL MODULE: ./core/domain/awkward.ts
-var awkward = __webpack_require__(9234);
+var awkward = __webpack_require__(79234);
 // EXTERNAL MODULE: ./core/json/walk.ts
-var walk = __webpack_require__(4346);
-;// CONCATENATED MODULE: ./core/explore/slips.ts
-/** Every small slip of the pen in some inputs' texts. Two implementations often part on one that chance seldom makes. */
+var walk = __webpack_require__(94346);
+;// CONCATENATED MODULE: ./core/explore/typos.ts
+/** Every typo in some inputs' texts. Two implementations often part on one that chance seldom makes. */
 
 
 
@@ -1747,8 +1747,8 @@ function* changed(texts, pattern, change) {
             for (const to of change(found))
                 yield put(text.slice(0, index) + to + text.slice(index + found.length));
 }
-/** One kind of slip is made everywhere before the next, in case the run ends first. Some inputs come twice. */
-function* slipsOf(inputs) {
+/** One kind of typo is made everywhere before the next, in case the run ends first. Some inputs come twice. */
+function* typosOf(inputs) {
     const texts = inputs.flatMap((input) => textsOf(input, (whole) => whole).slice(0, MOST.texts));
     for (const piece of [/./gsu, /.+/gs, /[0-9]+|\p{L}+/gu, /[^\p{L}0-9][\p{L}0-9]+/gu])
         yield* changed(texts, piece, (found) => ["", found + found]);
@@ -1767,7 +1767,7 @@ function* slipsOf(inputs) {
 /** Each pass has this share of the explored inputs' number. The later ones are for what the last has found. */
 const PASSES = [0.7, 0.2, 0.1];
 /**
- * The source for a run that has failed: slips in its findings, its samples and the accepted inputs. What it
+ * The source for a run that has failed: typos in its findings, its samples and the accepted inputs. What it
  * finds would otherwise come by chance, one difference a run, long after the first were accepted.
  */
 class NearbyInputs {
@@ -1814,7 +1814,7 @@ class NearbyInputs {
         const { domain } = this.parts.executor;
         const end = this.count + most;
         const batch = [];
-        for (const input of slipsOf(starts)) {
+        for (const input of typosOf(starts)) {
             if (this.count >= end)
                 break;
             const encoded = (0,execute_execution/* encode */.lF)(input);
@@ -1843,9 +1843,9 @@ class NearbyInputs {
 }
 
 // EXTERNAL MODULE: ./core/domain/samples/forms.ts
-var samples_forms = __webpack_require__(5058);
+var samples_forms = __webpack_require__(75058);
 // EXTERNAL MODULE: ./core/execute/contain/refusals.ts
-var refusals = __webpack_require__(5330);
+var refusals = __webpack_require__(35330);
 ;// CONCATENATED MODULE: ./core/fuzz/vacuity.ts
 
 
@@ -2003,11 +2003,11 @@ async function otherShardsCompare({ executor, oracle, plan, }) {
 }
 
 // EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(7598);
+var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: ./core/compare/signature-keys.ts
-var signature_keys = __webpack_require__(8727);
+var signature_keys = __webpack_require__(48727);
 // EXTERNAL MODULE: ./core/model/fields.ts
-var fields = __webpack_require__(8629);
+var fields = __webpack_require__(58629);
 ;// CONCATENATED MODULE: ./core/fuzz/absorption.ts
 
 

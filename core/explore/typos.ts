@@ -1,4 +1,4 @@
-/** Every small slip of the pen in some inputs' texts. Two implementations often part on one that chance seldom makes. */
+/** Every typo in some inputs' texts. Two implementations often part on one that chance seldom makes. */
 
 import { ALPHANUMERIC, PUNCTUATION } from "../domain/awkward.js";
 import { isArray, type Json, JsonObject } from "../json/value.js";
@@ -29,8 +29,8 @@ function* changed(
       for (const to of change(found)) yield put(text.slice(0, index) + to + text.slice(index + found.length));
 }
 
-/** One kind of slip is made everywhere before the next, in case the run ends first. Some inputs come twice. */
-export function* slipsOf(inputs: readonly Json[]): Generator<Json> {
+/** One kind of typo is made everywhere before the next, in case the run ends first. Some inputs come twice. */
+export function* typosOf(inputs: readonly Json[]): Generator<Json> {
   const texts = inputs.flatMap((input) => textsOf(input, (whole) => whole).slice(0, MOST.texts));
   for (const piece of [/./gsu, /.+/gs, /[0-9]+|\p{L}+/gu, /[^\p{L}0-9][\p{L}0-9]+/gu])
     yield* changed(texts, piece, (found) => ["", found + found]);

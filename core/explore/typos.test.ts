@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { printJson } from "../json/print.js";
 import { toJson } from "../json/value.js";
-import { slipsOf } from "./slips.js";
+import { typosOf } from "./typos.js";
 
-const slips = (...inputs) => [...slipsOf(inputs.map(toJson))].map((input) => JSON.parse(printJson(input)));
+const typos = (...inputs) => [...typosOf(inputs.map(toJson))].map((input) => JSON.parse(printJson(input)));
 
 test.for([
   ["a character is left out", "12:4"],
@@ -15,11 +15,11 @@ test.for([
   ["a character is replaced", "12Z34"],
   ["or put at the end", "12:34 "],
 ])("%s", ([, expected]) => {
-  expect(slips("12:34")).toContain(expected);
+  expect(typos("12:34")).toContain(expected);
 });
 
 test("one text changes at a time, and nothing else", () => {
-  const all = slips({ n: 1, words: ["ab", "😀"] });
+  const all = typos({ n: 1, words: ["ab", "😀"] });
   expect(all).toContainEqual({ n: 1, words: ["ab", "😀😀"] });
   for (const { n, words } of all) {
     expect([n, words.length, words.join("").isWellFormed()]).toEqual([1, 2, true]);
@@ -27,10 +27,10 @@ test("one text changes at a time, and nothing else", () => {
   }
 });
 
-test("every input has a kind of slip before any has the next", () => {
-  expect(slips("a", "b").slice(0, 4)).toEqual(["", "aa", "", "bb"]);
+test("every input has a kind of typo before any has the next", () => {
+  expect(typos("a", "b").slice(0, 4)).toEqual(["", "aa", "", "bb"]);
 });
 
 test("an input without a short text has none", () => {
-  expect(slips([1, null], "a".repeat(1000))).toEqual([]);
+  expect(typos([1, null], "a".repeat(1000))).toEqual([]);
 });
