@@ -70,6 +70,20 @@ test("a refusal is not accepted on its words and a fact that nearly every input 
   expect(accepting(vague).map(({ content }) => content.when)).toEqual([expect.stringMatching(/^input == /)]);
 });
 
+test("nor on a fact that all passing inputs have, though few refused ones do", async () => {
+  const refusing = (pattern) => (text) => (pattern.test(text) ? text : refuse("Invalid"));
+  const isTaken = (text) => /^[a-z]{4}$/.test(text) && !new Random(text).oneIn(3);
+  const picky = (text) => (isTaken(text) ? text : refuse("Invalid"));
+  const run = (b, options) =>
+    triaged(executorOf({ a: refusing(/^[a-z]{4}$/), b }, textOf("abcdefgh!"), isText), {
+      cases: 900,
+      ...options,
+    });
+  const accepted = accepting((await run(picky)).contents);
+  expect(accepted.map(({ content }) => content.when).join()).not.toContain("size(input)");
+  expect((await run(() => refuse("Invalid"), { accepted })).contents).not.toEqual([]);
+});
+
 test("a relation is about the texts inside a result, and not their JSON", async () => {
   const make = textOf([..."ab", "\r\n", "\n"]);
   const { whens, under } = await baseline(

@@ -1869,8 +1869,8 @@ const MAX_RESULT_SIZE = 2 ** 15;
 const study_MOST = { failing: 400, messages: 50 };
 /** An exact condition is a mere corner of its cause below this share of the cases that keep the cause's equation. */
 const CORNER = 0.25;
-/** Facts that hold for larger shares of both these kinds of case say nothing. */
-const VACUOUS = { passing: 0.5, refused: 0.85 };
+/** Facts say nothing if they hold for `nearlyAll` passing cases, or for `most` and nearly all that every side refuses. */
+const VACUOUS = { most: 0.5, nearlyAll: 0.9 };
 /** No facts, where the results alone leave out every input that passes. */
 const UNMET = { facts: [], cost: 0, passing: 0, refused: 0, failingTrials: 1, passingTrials: 0 };
 /** A description's condition, which is evaluated once for each case. */
@@ -1992,8 +1992,9 @@ class Study {
         if (wording) {
             const choice = learner.loosest();
             // Words alone do not tell this refusal from those that all sides make, until one side stops making them.
-            const isMost = (kind) => choice[kind] > VACUOUS[kind] * cases[kind].length;
-            const areAlone = choice.facts.length === 0 || (isMost("passing") && isMost("refused"));
+            const shareOf = (kind) => choice[kind] / cases[kind].length;
+            const most = shareOf("refused") > VACUOUS.nearlyAll ? VACUOUS.most : VACUOUS.nearlyAll;
+            const areAlone = choice.facts.length === 0 || shareOf("passing") > most;
             return { ...this.described(choice, wording), doubts: areAlone ? choice.refused : 0 };
         }
         const rows = cases.rows.filter(hasShortResults);
