@@ -141,7 +141,7 @@ export async function runCampaign(campaign: Campaign): Promise<CampaignResult> {
     if (explored) {
       const looksNearby = explores && !campaign.aim;
       await draw(explored, looksNearby && triage.wantsMore ? began + (1 - NEARBY_SHARE) * timeMs : end);
-      if (looksNearby) await draw(new NearbyInputs(campaign, triage), end);
+      if (looksNearby && triage.wantsMore) await draw(new NearbyInputs(campaign, triage), end);
       if (!generated.isExhausted && performance.now() < end) await draw(generated, end);
     }
     if (generated.undecided && triage.count === 0) throw new HarnessError(generated.undecided);

@@ -204,7 +204,8 @@ export class Grouping {
     const joint = a.study.joinedWith(b.study).describe(this.poolFor(earlier, later));
     const meetsJoint = ({ found }: Cause): boolean => joint.condition.test(found.seen) === true;
     const unsure = causes.filter((cause) => !cause.description?.isFirm && meetsJoint(cause));
-    const [isEmpty, { isRefusal }] = [joint.condition.text === "true", b.study.symptom];
+    const isEmpty = joint.condition.text === "true";
+    const { isRefusal } = b.study.symptom;
     // A refusal is accepted however loose its facts are, so they must be nearly as precise as the better part's.
     const least = NEARLY * (isRefusal ? Math.max : Math.min)(a.precision, b.precision);
     const isCrowded = unsure.length > MOST.unsure && !(isEmpty && b.isExact) && !(isRefusal && !joint.doubts);

@@ -27,8 +27,8 @@ export async function recall(stored: readonly Known[], parts: StudyParts): Promi
     if (seen?.verdict !== "fails") continue;
     const [original, caseNumber] = [known.content.original_input, known.content.case ?? undefined];
     const found = { ...unshrunk(seen, false), original, caseNumber, caseRepeats: false };
-    const description = [descriptionIn(known, parts)].find((each) => each?.condition.test(seen));
-    causes.push({ found, similar: [], known, description });
+    const its = descriptionIn(known, parts);
+    causes.push({ found, similar: [], known, description: its?.condition.test(seen) ? its : undefined });
   }
   return causes;
 }

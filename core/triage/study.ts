@@ -110,7 +110,8 @@ export class Study {
   /** Undefined unless it holds for the minimized input. */
   private readonly compiled = once((text: string): Condition | undefined => {
     try {
-      return [this.parts.compile(text)].find((condition) => condition.test(this.symptom.seen));
+      const condition = this.parts.compile(text);
+      return condition.test(this.symptom.seen) ? condition : undefined;
     } catch (error) {
       if (error instanceof ConditionError) return undefined;
       throw error;

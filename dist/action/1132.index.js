@@ -1042,7 +1042,7 @@ class Relations {
         this.direction = [
             ...(places[0] && typeof left === "boolean" ? [`${places[0]} == ${left}`] : []),
             ...(types[0] === types[1] ? [] : [`differingTypes(${this.values}) == ${(0,condition_literal/* celLiteral */.iz)(types)}`]),
-            ...[" < ", " > ", " == "].map((sign) => amounts.join(sign)),
+            ...[" < ", " > "].map((sign) => amounts.join(sign)),
         ].find((text) => holds(text, minimized));
     }
     /** The first equation that the variants or most of these cases keep, or else the direction. */
@@ -1341,6 +1341,7 @@ const WIDE_CLASSES = String.raw `\p{Cs} [^\x00-\x{ffff}] \p{M} [^\P{Nd}0-9] [^\x
 const WIDE_STAND_INS = [..."éж中😀\u0301\u0664"];
 /** No syntax gives all of these one meaning. If they fail alike, so does any mark. */
 const UNRELATED = [..."\u00a7~!("];
+const rangeAtom = (ranges) => ({ source: `[${ranges}]`, cost: Piece.digit.cost });
 const textsOf = (values) => values.filter((value) => typeof value === "string");
 async function textFacts(site, lab) {
     const template = await new TextProbe(site, lab).template();
@@ -1354,12 +1355,18 @@ class TextProbe {
     /** The same, with another letter or digit wherever one would do. */
     replaced;
     passing;
+    /** The first line of a passing text that has several. */
+    line;
+    haveSpaces;
     families = 0;
     constructor(site, lab) {
         this.site = site;
         this.lab = lab;
-        [this.characters, this.replaced] = [[...site.value], [...site.value]];
+        this.characters = [...site.value];
+        this.replaced = [...site.value];
         this.passing = textsOf(site.passing);
+        this.line = this.passing.find((text) => /^.+\n./.test(text))?.split("\n")[0];
+        this.haveSpaces = this.passing.some((text) => text.includes(" "));
     }
     async template() {
         const { characters } = this;
@@ -1387,19 +1394,15 @@ class TextProbe {
     async runAt(at) {
         const beside = (this.characters[at - 1] ?? "") + (this.characters[at] ?? "");
         // A text of lines may take another line at either end, where it takes no letter.
-        const line = this.passing.find((text) => /^.+\n./.test(text))?.split("\n")[0];
+        const { line } = this;
         const lines = !line ? [] : at === 0 ? [`${line}\n`] : at === this.characters.length ? [`\n${line}`] : [];
         if ((await this.kept(at, 0, ["c", ...lines])).length > 0)
             return Piece.gap;
-        const maySpace = this.passing.some((text) => text.includes(" ")) && !/^[A-Za-z0-9]{2}$/.test(beside);
+        const maySpace = this.haveSpaces && !/^[A-Za-z0-9]{2}$/.test(beside);
         const kept = await this.kept(at, 0, [...(/[0-9]/.test(beside) ? ["7"] : []), ...(maySpace ? [" "] : [])]);
-        return kept.length === 2
-            ? Piece.gap
-            : kept[0] === "7"
-                ? Piece.moreDigits
-                : kept[0]
-                    ? Piece.spaces
-                    : undefined;
+        if (kept.length !== 1)
+            return kept[0] ? Piece.gap : undefined;
+        return kept[0] === "7" ? Piece.moreDigits : Piece.spaces;
     }
     async atomAt(at) {
         const own = this.characters[at];
@@ -1417,17 +1420,15 @@ class TextProbe {
             const higher = own < "7" ? ["7", String(Number(own) + 1)] : own < "9" ? ["9"] : [];
             if (higher.length === 0 || !(await keeps(higher[0])))
                 return higher[1] && (await keeps(higher[1])) ? Piece.digit : literalAtom(own);
-            return (await keeps("c"))
-                ? Piece.filler
-                : own === "0"
-                    ? Piece.digit
-                    : { source: `[${own}-9]`, cost: 0.15 };
+            if (await keeps("c"))
+                return Piece.filler;
+            return own === "0" ? Piece.digit : rangeAtom(`${own}-9`);
         }
         if (/[A-Za-z]/.test(own)) {
             const isUpper = own < "a";
             const [other, flipped] = [/c/i.test(own) ? "d" : "c", isUpper ? own.toLowerCase() : own.toUpperCase()];
             if (await keeps(isUpper ? other.toUpperCase() : other))
-                return (await keeps("7")) ? Piece.filler : { source: isUpper ? "[A-Z]" : "[A-Za-z]", cost: 0.15 };
+                return (await keeps("7")) ? Piece.filler : rangeAtom(isUpper ? "A-Z" : "A-Za-z");
             const isAlone = !/[A-Za-z]/.test((this.characters[at - 1] ?? "") + (this.characters[at + 1] ?? ""));
             // A word in another case has other results too, so that is evidence and no variant.
             if (!isAlone)
@@ -1916,7 +1917,8 @@ class Study {
     /** Undefined unless it holds for the minimized input. */
     compiled = once((text) => {
         try {
-            return [this.parts.compile(text)].find((condition) => condition.test(this.symptom.seen));
+            const condition = this.parts.compile(text);
+            return condition.test(this.symptom.seen) ? condition : undefined;
         }
         catch (error) {
             if (error instanceof model_condition/* ConditionError */.i)
@@ -2458,8 +2460,8 @@ async function recall(stored, parts) {
             continue;
         const [original, caseNumber] = [known.content.original_input, known.content.case ?? undefined];
         const found = { ...unshrunk(seen, false), original, caseNumber, caseRepeats: false };
-        const description = [descriptionIn(known, parts)].find((each) => each?.condition.test(seen));
-        causes.push({ found, similar: [], known, description });
+        const its = descriptionIn(known, parts);
+        causes.push({ found, similar: [], known, description: its?.condition.test(seen) ? its : undefined });
     }
     return causes;
 }

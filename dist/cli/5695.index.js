@@ -2282,7 +2282,7 @@ async function runCampaign(campaign) {
         if (explored) {
             const looksNearby = explores && !campaign.aim;
             await draw(explored, looksNearby && triage.wantsMore ? began + (1 - NEARBY_SHARE) * timeMs : end);
-            if (looksNearby)
+            if (looksNearby && triage.wantsMore)
                 await draw(new NearbyInputs(campaign, triage), end);
             if (!generated.isExhausted && performance.now() < end)
                 await draw(generated, end);

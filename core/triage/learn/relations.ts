@@ -83,7 +83,8 @@ export class Relations {
     this.direction = [
       ...(places[0] && typeof left === "boolean" ? [`${places[0]} == ${left}`] : []),
       ...(types[0] === types[1] ? [] : [`differingTypes(${this.values}) == ${celLiteral(types)}`]),
-      ...[" < ", " > ", " == "].map((sign) => amounts.join(sign)),
+      amounts.join(" < "),
+      amounts.join(" > "),
     ].find((text) => holds(text, minimized));
   }
 

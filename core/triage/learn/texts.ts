@@ -27,6 +27,8 @@ const WIDE_STAND_INS = [..."éж中😀\u0301\u0664"];
 /** No syntax gives all of these one meaning. If they fail alike, so does any mark. */
 const UNRELATED = [..."\u00a7~!("];
 
+const rangeAtom = (ranges: string): Atom => ({ source: `[${ranges}]`, cost: Piece.digit.cost });
+
 const textsOf = (values: Site["passing"]): string[] => values.filter((value) => typeof value === "string");
 
 export async function textFacts(site: Site<string>, lab: Lab): Promise<Fact[]> {
@@ -46,7 +48,8 @@ class TextProbe {
     private readonly site: Site<string>,
     private readonly lab: Lab,
   ) {
-    [this.characters, this.replaced] = [[...site.value], [...site.value]];
+    this.characters = [...site.value];
+    this.replaced = [...site.value];
     this.passing = textsOf(site.passing);
   }
 
@@ -82,13 +85,8 @@ class TextProbe {
     if ((await this.kept(at, 0, ["c", ...lines])).length > 0) return Piece.gap;
     const maySpace = this.passing.some((text) => text.includes(" ")) && !/^[A-Za-z0-9]{2}$/.test(beside);
     const kept = await this.kept(at, 0, [...(/[0-9]/.test(beside) ? ["7"] : []), ...(maySpace ? [" "] : [])]);
-    return kept.length === 2
-      ? Piece.gap
-      : kept[0] === "7"
-        ? Piece.moreDigits
-        : kept[0]
-          ? Piece.spaces
-          : undefined;
+    if (kept.length !== 1) return kept[0] ? Piece.gap : undefined;
+    return kept[0] === "7" ? Piece.moreDigits : Piece.spaces;
   }
 
   private async atomAt(at: number): Promise<Atom> {
@@ -105,17 +103,14 @@ class TextProbe {
       const higher = own < "7" ? ["7", String(Number(own) + 1)] : own < "9" ? ["9"] : [];
       if (higher.length === 0 || !(await keeps(higher[0] as string)))
         return higher[1] && (await keeps(higher[1])) ? Piece.digit : literalAtom(own);
-      return (await keeps("c"))
-        ? Piece.filler
-        : own === "0"
-          ? Piece.digit
-          : { source: `[${own}-9]`, cost: 0.15 };
+      if (await keeps("c")) return Piece.filler;
+      return own === "0" ? Piece.digit : rangeAtom(`${own}-9`);
     }
     if (/[A-Za-z]/.test(own)) {
       const isUpper = own < "a";
       const [other, flipped] = [/c/i.test(own) ? "d" : "c", isUpper ? own.toLowerCase() : own.toUpperCase()];
       if (await keeps(isUpper ? other.toUpperCase() : other))
-        return (await keeps("7")) ? Piece.filler : { source: isUpper ? "[A-Z]" : "[A-Za-z]", cost: 0.15 };
+        return (await keeps("7")) ? Piece.filler : rangeAtom(isUpper ? "A-Z" : "A-Za-z");
       const isAlone = !/[A-Za-z]/.test((this.characters[at - 1] ?? "") + (this.characters[at + 1] ?? ""));
       // A word in another case has other results too, so that is evidence and no variant.
       if (!isAlone) await this.lab.run([this.inputWith(at, 1, flipped)]);
