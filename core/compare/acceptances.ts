@@ -81,6 +81,8 @@ function isStoredCase(accepted: Acceptance, { input, outcomes }: Subject, rules:
 export class Acceptances {
   private readonly entries: Entry[];
   private readonly bySignature = new Map<string, readonly Entry[]>();
+  /** The inputs that agreed when a difference near them was accepted, as text. */
+  private readonly agreeing: ReadonlySet<string>;
 
   constructor(
     accepted: readonly Stored<Acceptance>[],
@@ -89,6 +91,8 @@ export class Acceptances {
     private readonly keys: SignatureKeys,
     compile?: (text: string) => Condition,
   ) {
+    const listed = accepted.flatMap(({ content }) => content.agreeing_inputs ?? []);
+    this.agreeing = new Set(listed.map((input) => printJson(input)));
     this.entries = accepted.map((stored) => {
       const { content } = stored;
       const { signature, input } = content;
@@ -140,6 +144,7 @@ export class Acceptances {
     });
     const covering = single ?? jointlyMet(entries, ({ edited }) => edited, compared);
     if (!covering || input === undefined) return covering?.stored;
+    if (this.agreeing.size > 0 && this.agreeing.has(printJson(input))) return undefined;
     // What was accepted for an input is the results that it gave then.
     const way = compared.comparison.signature[0]?.way;
     const own = this.entries.filter(

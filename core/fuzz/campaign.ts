@@ -17,13 +17,14 @@ import type { Absorbed } from "./absorption.js";
 import { adviceOn, nothingCompared } from "./advice.js";
 import { Cutoff, graceFor } from "./cutoff.js";
 import { ExploredInputs, type Seeds } from "./explored-inputs.js";
+import { ExtraInputs } from "./extra-inputs.js";
 import { GeneratedCases } from "./generate/generated-cases.js";
 import { Intake } from "./intake.js";
 import { KeptInputs } from "./kept-inputs.js";
-import { NearbyInputs, type NearbyParts } from "./nearby-inputs.js";
 import { otherShardsCompare } from "./other-shards.js";
 import type { Aim, InputSource, Take } from "./source.js";
 import { Tally } from "./tally.js";
+import { type TypoParts, typoPasses } from "./typo-passes.js";
 
 // With no valid case among this many, there is no point in waiting for one.
 const INVALID_TRIAL = 50;
@@ -34,7 +35,7 @@ const SPEED_TRIAL = { cases: 20, ms: 2000 };
 // Of the time of a run that has failed.
 const NEARBY_SHARE = 0.2;
 
-export interface Campaign extends TriageParts, NearbyParts {
+export interface Campaign extends TriageParts, TypoParts {
   readonly commands: Commands;
   readonly timeMs: number;
   /** Stored inputs, for exploring to start from. */
@@ -138,10 +139,13 @@ export async function runCampaign(campaign: Campaign): Promise<CampaignResult> {
     if (campaign.reportsAllKnown) await triage.recall();
     if (kept?.activity.total) await draw(kept, began + timeMs / 2);
     await draw(generated, explores ? (performance.now() + end) / 2 : end);
+    const agreeing = explores ? campaign.accepted.flatMap((each) => each.agreeing_inputs ?? []) : [];
+    if (agreeing.length > 0) await draw(new ExtraInputs(campaign, triage, agreeing), end);
     if (explored) {
       const looksNearby = explores && !campaign.aim;
       await draw(explored, looksNearby && triage.wantsMore ? began + (1 - NEARBY_SHARE) * timeMs : end);
-      if (looksNearby && triage.wantsMore) await draw(new NearbyInputs(campaign, triage), end);
+      for (const typos of looksNearby ? typoPasses(campaign, triage) : [])
+        await draw(new ExtraInputs(campaign, triage, typos), end);
       if (!generated.isExhausted && performance.now() < end) await draw(generated, end);
     }
     if (generated.undecided && triage.count === 0) throw new HarnessError(generated.undecided);

@@ -1,6 +1,7 @@
 import type { Oracle } from "../compare/oracle.js";
-import { type EncodedInput, type Execution, isHang, Unanswered } from "../execute/execution.js";
+import { type EncodedInput, type Execution, encode, isHang, Unanswered } from "../execute/execution.js";
 import type { Executor } from "../execute/executor.js";
+import type { Json } from "../json/value.js";
 import { Stopped } from "../model/errors.js";
 import type { Monitor } from "../model/events.js";
 import type { Plan } from "../model/settings.js";
@@ -16,6 +17,12 @@ export interface RunnerParts {
   readonly oracle: Oracle;
   readonly monitor: Monitor;
   readonly plan: Plan;
+}
+
+function* batchesOf(inputs: Iterable<Json>): Generator<EncodedInput[]> {
+  const batch: EncodedInput[] = [];
+  for (const input of inputs) if (batch.push(encode(input)) === BATCH_SIZE) yield batch.splice(0);
+  if (batch.length > 0) yield batch;
 }
 
 /** Evaluates inputs that no generator made, within a deadline. */
@@ -40,6 +47,15 @@ export class InputRunner {
     for (let i = 0, next = 0; i < inputs.length && (!runs[i] || next < ran.length); i++)
       executions.push(runs[i] ? ran[next++] : undefined);
     return executions;
+  }
+
+  /** Evaluates inputs until the cutoff, or until a process is lost, which would most likely happen many times more. */
+  async *inBatches(inputs: Iterable<Json>, cutoff: Cutoff): AsyncGenerator<[EncodedInput[], Execution[]]> {
+    for (const batch of batchesOf(inputs)) {
+      const executions = await this.evaluate(batch, cutoff);
+      yield [batch, executions];
+      if (cutoff.isOver || executions.some((execution) => execution?.loss)) return;
+    }
   }
 
   /**

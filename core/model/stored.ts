@@ -102,6 +102,10 @@ export const acceptanceSchema = record({
     .optional()
     .describe("Narrower acceptances that this one took the place of. Polyform does not read it"),
   origin: anyJson.optional().describe("Where the acceptance came from. Polyform does not read it"),
+  agreeing_inputs: z
+    .array(anyJson)
+    .optional()
+    .describe("Inputs near `input` on which the sides agreed. No acceptance covers them"),
 });
 export type Acceptance = z.output<typeof acceptanceSchema>;
 

@@ -84,9 +84,7 @@ async function fuzzFunction(
     commands,
     timeMs,
     storedInputs: storedInputsOf(session, name),
-    acceptedInputs: session.store.acceptances
-      .of(name)
-      .flatMap(({ content: { input } }) => (input === undefined ? [] : [input])),
+    accepted: session.store.acceptances.of(name).map(({ content }) => content),
     inputShelf,
     words: session.settings.words ? () => wordsFor(session, parts.executor, parts.oracle.against) : undefined,
     isOnTrial,

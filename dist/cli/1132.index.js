@@ -1042,7 +1042,8 @@ class Relations {
         this.direction = [
             ...(places[0] && typeof left === "boolean" ? [`${places[0]} == ${left}`] : []),
             ...(types[0] === types[1] ? [] : [`differingTypes(${this.values}) == ${(0,condition_literal/* celLiteral */.iz)(types)}`]),
-            ...[" < ", " > "].map((sign) => amounts.join(sign)),
+            amounts.join(" < "),
+            amounts.join(" > "),
         ].find((text) => holds(text, minimized));
     }
     /** The first equation that the variants or most of these cases keep, or else the direction. */
@@ -1355,9 +1356,6 @@ class TextProbe {
     /** The same, with another letter or digit wherever one would do. */
     replaced;
     passing;
-    /** The first line of a passing text that has several. */
-    line;
-    haveSpaces;
     families = 0;
     constructor(site, lab) {
         this.site = site;
@@ -1365,8 +1363,6 @@ class TextProbe {
         this.characters = [...site.value];
         this.replaced = [...site.value];
         this.passing = textsOf(site.passing);
-        this.line = this.passing.find((text) => /^.+\n./.test(text))?.split("\n")[0];
-        this.haveSpaces = this.passing.some((text) => text.includes(" "));
     }
     async template() {
         const { characters } = this;
@@ -1394,11 +1390,11 @@ class TextProbe {
     async runAt(at) {
         const beside = (this.characters[at - 1] ?? "") + (this.characters[at] ?? "");
         // A text of lines may take another line at either end, where it takes no letter.
-        const { line } = this;
+        const line = this.passing.find((text) => /^.+\n./.test(text))?.split("\n")[0];
         const lines = !line ? [] : at === 0 ? [`${line}\n`] : at === this.characters.length ? [`\n${line}`] : [];
         if ((await this.kept(at, 0, ["c", ...lines])).length > 0)
             return Piece.gap;
-        const maySpace = this.haveSpaces && !/^[A-Za-z0-9]{2}$/.test(beside);
+        const maySpace = this.passing.some((text) => text.includes(" ")) && !/^[A-Za-z0-9]{2}$/.test(beside);
         const kept = await this.kept(at, 0, [...(/[0-9]/.test(beside) ? ["7"] : []), ...(maySpace ? [" "] : [])]);
         if (kept.length !== 1)
             return kept[0] ? Piece.gap : undefined;
@@ -2236,7 +2232,8 @@ class Grouping {
         const joint = a.study.joinedWith(b.study).describe(this.poolFor(earlier, later));
         const meetsJoint = ({ found }) => joint.condition.test(found.seen) === true;
         const unsure = causes.filter((cause) => !cause.description?.isFirm && meetsJoint(cause));
-        const [isEmpty, { isRefusal }] = [joint.condition.text === "true", b.study.symptom];
+        const isEmpty = joint.condition.text === "true";
+        const { isRefusal } = b.study.symptom;
         // A refusal is accepted however loose its facts are, so they must be nearly as precise as the better part's.
         const least = NEARLY * (isRefusal ? Math.max : Math.min)(a.precision, b.precision);
         const isCrowded = unsure.length > grouping_MOST.unsure && !(isEmpty && b.isExact) && !(isRefusal && !joint.doubts);

@@ -542,7 +542,7 @@ async function readWords(session, executor, against) {
 
 
 /** Half of the core, which loads while the harness starts. */
-const loadCampaign = () => Promise.all(/* import() */[__webpack_require__.e(7709), __webpack_require__.e(9417), __webpack_require__.e(1132), __webpack_require__.e(2432), __webpack_require__.e(5695)]).then(__webpack_require__.bind(__webpack_require__, 5695));
+const loadCampaign = () => Promise.all(/* import() */[__webpack_require__.e(7709), __webpack_require__.e(9417), __webpack_require__.e(1132), __webpack_require__.e(2432), __webpack_require__.e(3466)]).then(__webpack_require__.bind(__webpack_require__, 3466));
 /** `hasPassed` is false if the command has failed already, which matters to --fail-fast. */
 async function fuzzAll(session, functions, hasPassed) {
     const { plan, report, monitor } = session;
@@ -601,9 +601,7 @@ async function fuzzFunction(session, name, timeMs, unmatched) {
         commands,
         timeMs,
         storedInputs: storedInputsOf(session, name),
-        acceptedInputs: session.store.acceptances
-            .of(name)
-            .flatMap(({ content: { input } }) => (input === undefined ? [] : [input])),
+        accepted: session.store.acceptances.of(name).map(({ content }) => content),
         inputShelf,
         words: session.settings.words ? () => wordsFor(session, parts.executor, parts.oracle.against) : undefined,
         isOnTrial,

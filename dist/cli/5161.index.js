@@ -1637,7 +1637,7 @@ const inputsDirOf = onDemand(async () => (await __webpack_require__.e(/* import(
 const list = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(8567), __webpack_require__.e(7070), __webpack_require__.e(7728), __webpack_require__.e(7236), __webpack_require__.e(407)]).then(__webpack_require__.bind(__webpack_require__, 407))).list);
 const loadReports = onDemand(async () => (await __webpack_require__.e(/* import() */ 7281).then(__webpack_require__.bind(__webpack_require__, 7281))).loadReports);
 const replay = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(8567), __webpack_require__.e(7070), __webpack_require__.e(3328), __webpack_require__.e(7728), __webpack_require__.e(5589), __webpack_require__.e(7236), __webpack_require__.e(6851), __webpack_require__.e(4)]).then(__webpack_require__.bind(__webpack_require__, 4))).replay);
-const resolve = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(8567), __webpack_require__.e(7070), __webpack_require__.e(3328), __webpack_require__.e(7728), __webpack_require__.e(5589), __webpack_require__.e(7709), __webpack_require__.e(7236), __webpack_require__.e(6851), __webpack_require__.e(9417), __webpack_require__.e(1132), __webpack_require__.e(2432), __webpack_require__.e(5695), __webpack_require__.e(2338)]).then(__webpack_require__.bind(__webpack_require__, 2338))).resolve);
+const resolve = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(8567), __webpack_require__.e(7070), __webpack_require__.e(3328), __webpack_require__.e(7728), __webpack_require__.e(5589), __webpack_require__.e(7709), __webpack_require__.e(7236), __webpack_require__.e(6851), __webpack_require__.e(9417), __webpack_require__.e(1132), __webpack_require__.e(2432), __webpack_require__.e(3466), __webpack_require__.e(2377)]).then(__webpack_require__.bind(__webpack_require__, 2377))).resolve);
 const show = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(8567), __webpack_require__.e(7070), __webpack_require__.e(3328), __webpack_require__.e(7728), __webpack_require__.e(5589), __webpack_require__.e(7236), __webpack_require__.e(6851), __webpack_require__.e(6510)]).then(__webpack_require__.bind(__webpack_require__, 6510))).show);
 const shrink = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(8567), __webpack_require__.e(7070), __webpack_require__.e(3328), __webpack_require__.e(7728), __webpack_require__.e(5589), __webpack_require__.e(7236), __webpack_require__.e(6851), __webpack_require__.e(9417), __webpack_require__.e(1132), __webpack_require__.e(8411)]).then(__webpack_require__.bind(__webpack_require__, 2362))).shrink);
 
@@ -5812,6 +5812,9 @@ const acceptanceSchema = (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .record */
         .optional()
         .describe("Narrower acceptances that this one took the place of. Polyform does not read it"),
     origin: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .anyJson */ .P8.optional().describe("Where the acceptance came from. Polyform does not read it"),
+    agreeing_inputs: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .anyJson */ .P8)
+        .optional()
+        .describe("Inputs near `input` on which the sides agreed. No acceptance covers them"),
 });
 
 

@@ -76,10 +76,14 @@ class Acceptances {
     keys;
     entries;
     bySignature = new Map();
+    /** The inputs that agreed when a difference near them was accepted, as text. */
+    agreeing;
     constructor(accepted, rules, against, keys, compile) {
         this.rules = rules;
         this.against = against;
         this.keys = keys;
+        const listed = accepted.flatMap(({ content }) => content.agreeing_inputs ?? []);
+        this.agreeing = new Set(listed.map((input) => (0,_json_print_js__WEBPACK_IMPORTED_MODULE_1__/* .printJson */ .Q2)(input)));
         this.entries = accepted.map((stored) => {
             const { content } = stored;
             const { signature, input } = content;
@@ -129,6 +133,8 @@ class Acceptances {
         const covering = single ?? (0,_condition_edits_js__WEBPACK_IMPORTED_MODULE_6__/* .jointlyMet */ ._5)(entries, ({ edited }) => edited, compared);
         if (!covering || input === undefined)
             return covering?.stored;
+        if (this.agreeing.size > 0 && this.agreeing.has((0,_json_print_js__WEBPACK_IMPORTED_MODULE_1__/* .printJson */ .Q2)(input)))
+            return undefined;
         // What was accepted for an input is the results that it gave then.
         const way = compared.comparison.signature[0]?.way;
         const own = this.entries.filter((entry) => entry.stored.content.signature?.[0]?.way === way && isOwnInput(entry, input));

@@ -15,6 +15,7 @@ import { idOfInput } from "../../store/names.js";
 import { originOf, type ResolveFlags, type Step } from "./decision.js";
 import { coveredBy, withFolded } from "./fold.js";
 import { rehearse, shareOf } from "./rehearsal.js";
+import { type Newcomer, surveyAll } from "./survey.js";
 
 /** A finding from fewer cases says nothing about its share of them. */
 const LEAST_CASES = 30;
@@ -25,6 +26,7 @@ type Standing = { -readonly [Key in keyof Stored<Acceptance>]: Stored<Acceptance
 /** Records findings as intended, each where a condition holds. */
 export class Acceptor {
   private standing: Standing[];
+  private readonly newcomers: Newcomer[] = [];
 
   private constructor(
     private readonly project: Project,
@@ -74,6 +76,7 @@ export class Acceptor {
       outcomes,
       against,
       origin: replaced ? replaced.content.origin : originOf(stored, {}),
+      agreeing_inputs: undefined,
     };
     const own: Standing = { id: "", file: stored.file, content };
     const oracle = await oracleFor(project, functionName, against, [own]);
@@ -84,6 +87,13 @@ export class Acceptor {
     if (isCounted) content.share ??= await shareOf(project, content);
     const folded = isCounted ? await coveredBy(project, own, oracle, earlier) : [];
     this.standing = [...earlier.filter((other) => !folded.includes(other)), own];
+    const { explore = settings.explore } = settings.comparisons.get(functionName) ?? {};
+    // A project that does not explore has not asked for made-up inputs.
+    if (explore > 0 && stored.content.kind === "disagreement") {
+      const { nearest_passing, similar_inputs = [] } = learned;
+      const near = [input, nearest_passing, ...similar_inputs, ...folded.map(({ content }) => content.input)];
+      this.newcomers.push({ own, near: near.filter((each) => each !== undefined) });
+    }
     const absorbs = store.counterexamples
       .of(functionName)
       .filter(
@@ -109,6 +119,21 @@ export class Acceptor {
         caution,
         candidates: caution ? choicesFor(project, own.id, learned, this.reason) : undefined,
       };
+    };
+  }
+
+  /**
+   * Gives the new acceptances their agreeing inputs. Returns the step that takes off the earlier ones' lists
+   * what is accepted now.
+   */
+  async listAgreeing(): Promise<() => void> {
+    const { context, store } = this.project;
+    const newcomers = this.newcomers.filter(({ own }) => this.standing.includes(own));
+    const lists = await surveyAll(context, newcomers, this.standing);
+    for (const [{ content }, inputs] of lists) content.agreeing_inputs = inputs;
+    const earlier = store.acceptances.items.filter((stored) => lists.has(stored));
+    return () => {
+      for (const { file, content } of earlier) store.acceptances.rewrite(file, content);
     };
   }
 

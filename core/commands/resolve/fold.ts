@@ -45,6 +45,7 @@ export function withFolded(content: Acceptance, others: readonly Stored<Acceptan
       share,
       signature,
       outcomes,
+      agreeing_inputs,
       folded = [],
       ...rest
     } = other.content;

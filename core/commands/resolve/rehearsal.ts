@@ -49,7 +49,7 @@ export function rehearse({ context, settings }: Project, rehearsal: Rehearsal): 
       commands: session.commands,
       timeMs: MOST_MS,
       storedInputs: [],
-      acceptedInputs: [],
+      accepted: [],
       isOnTrial: false,
       advise: () => undefined,
     }),
@@ -62,12 +62,13 @@ export function absorbedBy(
   acceptances: readonly [Stored<Acceptance>, ...Stored<Acceptance>[]],
 ): Promise<CampaignResult | undefined> {
   const { function: functionName, against } = acceptances[0].content;
-  return rehearse(project, { functionName, against, acceptances, counterexamples: [] }).catch(
-    (error: unknown) => {
-      if (error instanceof HarnessError) return undefined;
-      throw error;
-    },
-  );
+  return rehearse(project, { functionName, against, acceptances, counterexamples: [] }).catch(ifHarnessFails);
+}
+
+/** A decision can be recorded on a machine where the harness does not run. */
+export function ifHarnessFails(error: unknown): undefined {
+  if (error instanceof HarnessError) return undefined;
+  throw error;
 }
 
 /** The share of inputs that an acceptance covers, for later runs to be held against. It stands without one too. */

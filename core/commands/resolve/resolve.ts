@@ -49,6 +49,7 @@ export async function resolve(
       refusals.push(error.message);
     }
   }
+  const unlist = await acceptor?.listAgreeing();
   if (context.signal.aborted) return;
   for (const [{ file }, step] of steps) {
     const resolution = step();
@@ -56,6 +57,7 @@ export async function resolve(
     if (counterexamples.items.some((item) => item.file === file)) counterexamples.remove(file);
     onResolved(resolution);
   }
+  unlist?.();
   if (refusals.length > 0) throw new UsageError(refusals.join("\n"));
 }
 

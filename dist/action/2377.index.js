@@ -1,5 +1,5 @@
-export const id = 2338;
-export const ids = [2338,4];
+export const id = 2377;
+export const ids = [2377,4];
 export const modules = {
 
 /***/ 50004:
@@ -55,7 +55,7 @@ async function replayInput(session, name, text) {
 
 /***/ }),
 
-/***/ 2338:
+/***/ 52377:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -129,8 +129,8 @@ function counterexamplesOf({ id, file, content }) {
 
 // EXTERNAL MODULE: ./core/compare/acceptances.ts
 var compare_acceptances = __webpack_require__(53484);
-// EXTERNAL MODULE: ./core/fuzz/campaign.ts + 25 modules
-var campaign = __webpack_require__(5695);
+// EXTERNAL MODULE: ./core/fuzz/campaign.ts + 22 modules
+var campaign = __webpack_require__(53466);
 // EXTERNAL MODULE: ./core/model/report.ts + 1 modules
 var report = __webpack_require__(22052);
 // EXTERNAL MODULE: ./core/session/campaigns.ts + 2 modules
@@ -173,7 +173,7 @@ function rehearse({ context, settings }, rehearsal) {
         commands: session.commands,
         timeMs: MOST_MS,
         storedInputs: [],
-        acceptedInputs: [],
+        accepted: [],
         isOnTrial: false,
         advise: () => undefined,
     }));
@@ -181,11 +181,13 @@ function rehearse({ context, settings }, rehearsal) {
 /** A run with just these acceptances. Undefined where the harness does not run. */
 function absorbedBy(project, acceptances) {
     const { function: functionName, against } = acceptances[0].content;
-    return rehearse(project, { functionName, against, acceptances, counterexamples: [] }).catch((error) => {
-        if (error instanceof errors/* HarnessError */.tj)
-            return undefined;
-        throw error;
-    });
+    return rehearse(project, { functionName, against, acceptances, counterexamples: [] }).catch(ifHarnessFails);
+}
+/** A decision can be recorded on a machine where the harness does not run. */
+function ifHarnessFails(error) {
+    if (error instanceof errors/* HarnessError */.tj)
+        return undefined;
+    throw error;
 }
 /** The share of inputs that an acceptance covers, for later runs to be held against. It stands without one too. */
 async function shareOf(project, content) {
@@ -219,13 +221,141 @@ async function coveredBy(project, wide, oracle, earlier) {
 function withFolded(content, others) {
     const folded = others.flatMap((other) => {
         // What is left includes any field that someone added by hand.
-        const { schema_version, function: name, covers, trigger, share, signature, outcomes, folded = [], ...rest } = other.content;
+        const { schema_version, function: name, covers, trigger, share, signature, outcomes, agreeing_inputs, folded = [], ...rest } = other.content;
         return [rest, ...folded];
     });
     return folded.length > 0 ? { ...content, folded: [...(content.folded ?? []), ...folded] } : content;
 }
 
+// EXTERNAL MODULE: ./core/execute/execution.ts
+var execute_execution = __webpack_require__(85826);
+// EXTERNAL MODULE: ./core/explore/typos.ts
+var explore_typos = __webpack_require__(55719);
+// EXTERNAL MODULE: ./core/fuzz/cutoff.ts
+var fuzz_cutoff = __webpack_require__(76523);
+// EXTERNAL MODULE: ./core/fuzz/input-runner.ts
+var input_runner = __webpack_require__(35515);
+;// CONCATENATED MODULE: ./core/commands/resolve/survey.ts
+/**
+ * A condition says less than its cause. One for a comma at the end of a list may also hold for two commas in a row,
+ * which both sides refuse today. So an acceptance lists such inputs, and a later bug that takes one of them fails.
+ */
+
+
+
+
+
+
+
+
+
+const MOST = { agreeing: 100, typos: 2000, ms: 5000 };
+const listedIn = ({ content }) => content.agreeing_inputs ?? [];
+/**
+ * The agreeing inputs of each acceptance whose list changes. A newcomer gets one, and an earlier one loses the
+ * inputs that now show a newcomer's difference. Where the harness does not run, none changes.
+ */
+async function surveyAll(context, newcomers, standing) {
+    const lists = new Map();
+    const listOf = (each) => lists.get(each) ?? listedIn(each);
+    const work = async (session) => {
+        for (const { own, near } of newcomers) {
+            const others = standing.filter(({ content }) => content.function === own.content.function);
+            const survey = await Survey.of(session, own);
+            const covered = await survey.coveredAmong(others.flatMap(listedIn));
+            for (const other of others) {
+                const left = listOf(other).filter((input) => !covered.has(input));
+                if (left.length < listOf(other).length)
+                    lists.set(other, left);
+            }
+            const agreeing = await survey.agreeingNear(near, others.flatMap(listOf));
+            if (agreeing.length > 0)
+                lists.set(own, agreeing);
+        }
+        return lists;
+    };
+    const hasWork = standing.some((each) => listedIn(each).length > 0) || newcomers.some(hasTypos);
+    if (newcomers.length > 0 && hasWork)
+        await (0,quietly/* quietly */.g)(context, {}, work).catch(ifHarnessFails);
+    return lists;
+}
+const hasTypos = ({ near }) => !(0,explore_typos/* typosOf */.D)(near).next().done;
+/** Runs inputs under one acceptance alone. */
+class Survey {
+    parts;
+    accepted;
+    constructor(parts, accepted) {
+        this.parts = parts;
+        this.accepted = accepted;
+    }
+    static async of(session, own) {
+        const { function: functionName, against } = own.content;
+        const parts = await (0,campaigns/* triagePartsFor */.EL)({ ...session, against }, functionName);
+        const oracle = await (0,session_session/* oracleFor */.Ov)(session, functionName, against, [own]);
+        return new Survey({ ...parts, oracle, plan: session.plan }, own.content);
+    }
+    async coveredAmong(inputs) {
+        const covered = new Set();
+        for await (const [input, seen] of this.judged(inputs.filter((each) => this.covers(each))))
+            if (seen.verdict === "accepted")
+                covered.add(input);
+        return covered;
+    }
+    /** The first typos on which the sides agree, though the acceptance would let one of them go wrong. */
+    async agreeingNear(starts, listed) {
+        const { domain } = this.parts.executor;
+        const typos = new Map();
+        for (const input of (0,explore_typos/* typosOf */.D)(starts)) {
+            if (this.covers(input) && domain?.contains(input) !== false)
+                typos.set((0,print/* printJson */.Q2)(input), input);
+            if (typos.size === MOST.typos)
+                break;
+        }
+        for (const input of listed)
+            typos.delete((0,print/* printJson */.Q2)(input));
+        const agreeing = [];
+        for await (const [input, seen] of this.judged(typos.values())) {
+            if (seen.verdict === "agrees" && this.isExposed(input, seen.outcomes))
+                agreeing.push(input);
+            if (agreeing.length === MOST.agreeing)
+                break;
+        }
+        return agreeing;
+    }
+    covers(input, outcomes = this.accepted.outcomes) {
+        return this.parts.oracle.judge({ input, outcomes })?.verdict === "accepted";
+    }
+    /** Whether a case would pass if one side gave what it gives for the accepted input. */
+    isExposed(input, outcomes) {
+        return (this.accepted.signature ?? []).some(({ implementations }) => {
+            const isOfSide = ({ implementation }) => implementations.includes(implementation);
+            const rest = outcomes.filter((outcome) => !isOfSide(outcome));
+            return this.covers(input, [...rest, ...this.accepted.outcomes.filter(isOfSide)]);
+        });
+    }
+    async *judged(inputs) {
+        const { monitor, oracle, settings } = this.parts;
+        const runner = new input_runner/* InputRunner */.Nk(this.parts, "an input near a difference");
+        const grace = (0,fuzz_cutoff/* graceFor */.WF)(settings.timeoutMs, 0);
+        const cutoff = new fuzz_cutoff/* Cutoff */.YD(monitor.signal, performance.now() + MOST.ms, grace, () => true);
+        try {
+            for await (const [batch, executions] of runner.inBatches(inputs, cutoff)) {
+                for (const [i, { input }] of batch.entries()) {
+                    const execution = executions[i];
+                    const seen = (0,execute_execution/* isAnswered */.Qy)(execution) ? oracle.judge(execution) : undefined;
+                    if (seen)
+                        yield [input, seen];
+                }
+            }
+        }
+        finally {
+            cutoff.stop();
+        }
+    }
+}
+
 ;// CONCATENATED MODULE: ./core/commands/resolve/accept.ts
+
 
 
 
@@ -248,6 +378,7 @@ class Acceptor {
     reason;
     given;
     standing;
+    newcomers = [];
     constructor(project, chosen, reason, given) {
         this.project = project;
         this.chosen = chosen;
@@ -288,6 +419,7 @@ class Acceptor {
             outcomes,
             against,
             origin: replaced ? replaced.content.origin : originOf(stored, {}),
+            agreeing_inputs: undefined,
         };
         const own = { id: "", file: stored.file, content };
         const oracle = await (0,session_session/* oracleFor */.Ov)(project, functionName, against, [own]);
@@ -300,6 +432,13 @@ class Acceptor {
             content.share ??= await shareOf(project, content);
         const folded = isCounted ? await coveredBy(project, own, oracle, earlier) : [];
         this.standing = [...earlier.filter((other) => !folded.includes(other)), own];
+        const { explore = settings.explore } = settings.comparisons.get(functionName) ?? {};
+        // A project that does not explore has not asked for made-up inputs.
+        if (explore > 0 && stored.content.kind === "disagreement") {
+            const { nearest_passing, similar_inputs = [] } = learned;
+            const near = [input, nearest_passing, ...similar_inputs, ...folded.map(({ content }) => content.input)];
+            this.newcomers.push({ own, near: near.filter((each) => each !== undefined) });
+        }
         const absorbs = store.counterexamples
             .of(functionName)
             .filter((saved) => !this.chosen.some(({ file }) => file === saved.file) && (0,compare_scope/* isAccepted */.oB)(oracle, saved.content))
@@ -325,6 +464,22 @@ class Acceptor {
                 caution,
                 candidates: caution ? (0,finding/* choicesFor */.AU)(project, own.id, learned, this.reason) : undefined,
             };
+        };
+    }
+    /**
+     * Gives the new acceptances their agreeing inputs. Returns the step that takes off the earlier ones' lists
+     * what is accepted now.
+     */
+    async listAgreeing() {
+        const { context, store } = this.project;
+        const newcomers = this.newcomers.filter(({ own }) => this.standing.includes(own));
+        const lists = await surveyAll(context, newcomers, this.standing);
+        for (const [{ content }, inputs] of lists)
+            content.agreeing_inputs = inputs;
+        const earlier = store.acceptances.items.filter((stored) => lists.has(stored));
+        return () => {
+            for (const { file, content } of earlier)
+                store.acceptances.rewrite(file, content);
         };
     }
     /** An earlier acceptance of this input keeps its file and its reason. */
@@ -644,6 +799,7 @@ async function resolve(context, names, flags, onResolved) {
             refusals.push(error.message);
         }
     }
+    const unlist = await acceptor?.listAgreeing();
     if (context.signal.aborted)
         return;
     for (const [{ file }, step] of steps) {
@@ -653,6 +809,7 @@ async function resolve(context, names, flags, onResolved) {
             counterexamples.remove(file);
         onResolved(resolution);
     }
+    unlist?.();
     if (refusals.length > 0)
         throw new errors/* UsageError */.eb(refusals.join("\n"));
 }
@@ -992,7 +1149,7 @@ async function readWords(session, executor, against) {
 
 
 /** Half of the core, which loads while the harness starts. */
-const loadCampaign = () => Promise.all(/* import() */[__webpack_require__.e(7709), __webpack_require__.e(9417), __webpack_require__.e(1132), __webpack_require__.e(2432), __webpack_require__.e(5695)]).then(__webpack_require__.bind(__webpack_require__, 5695));
+const loadCampaign = () => Promise.all(/* import() */[__webpack_require__.e(7709), __webpack_require__.e(9417), __webpack_require__.e(1132), __webpack_require__.e(2432), __webpack_require__.e(3466)]).then(__webpack_require__.bind(__webpack_require__, 53466));
 /** `hasPassed` is false if the command has failed already, which matters to --fail-fast. */
 async function fuzzAll(session, functions, hasPassed) {
     const { plan, report, monitor } = session;
@@ -1051,9 +1208,7 @@ async function fuzzFunction(session, name, timeMs, unmatched) {
         commands,
         timeMs,
         storedInputs: storedInputsOf(session, name),
-        acceptedInputs: session.store.acceptances
-            .of(name)
-            .flatMap(({ content: { input } }) => (input === undefined ? [] : [input])),
+        accepted: session.store.acceptances.of(name).map(({ content }) => content),
         inputShelf,
         words: session.settings.words ? () => wordsFor(session, parts.executor, parts.oracle.against) : undefined,
         isOnTrial,

@@ -1,5 +1,5 @@
-export const id = 5695;
-export const ids = [5695];
+export const id = 3466;
+export const ids = [3466];
 export const modules = {
 
 /***/ 5058:
@@ -124,7 +124,48 @@ const FORMS = {
 
 /***/ }),
 
-/***/ 5695:
+/***/ 5719:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ typosOf)
+/* harmony export */ });
+/* harmony import */ var _domain_awkward_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9234);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6826);
+/* harmony import */ var _json_walk_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4346);
+/** Every typo in some inputs' texts. Two implementations often part on one that chance seldom makes. */
+
+
+
+const MOST = { length: 256, texts: 8 };
+function textsOf(value, put) {
+    if (typeof value === "string")
+        return value.length <= MOST.length ? [{ text: value, put }] : [];
+    const parts = value instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .JsonObject */ .Y5 ? value.members : (0,_json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .isArray */ .cy)(value) ? [...value.entries()] : [];
+    return parts.flatMap(([step, part]) => textsOf(part, (to) => put((0,_json_walk_js__WEBPACK_IMPORTED_MODULE_1__/* .withPart */ .Qz)(value, step, to))));
+}
+/** Each match of the pattern in turn, in each of the ways that `change` gives. */
+function* changed(texts, pattern, change) {
+    for (const { text, put } of texts)
+        for (const { 0: found, index } of text.matchAll(pattern))
+            for (const to of change(found))
+                yield put(text.slice(0, index) + to + text.slice(index + found.length));
+}
+/** One kind of typo is made everywhere before the next, in case the run ends first. Some inputs come twice. */
+function* typosOf(inputs) {
+    const texts = inputs.flatMap((input) => textsOf(input, (whole) => whole).slice(0, MOST.texts));
+    for (const piece of [/./gsu, /.+/gs, /[0-9]+|\p{L}+/gu, /[^\p{L}0-9][\p{L}0-9]+/gu])
+        yield* changed(texts, piece, (found) => ["", found + found]);
+    yield* changed(texts, /[0-9]+/g, ({ length }) => ["0".repeat(length), "9".repeat(length)]);
+    const marks = texts.flatMap(({ text }) => text.match(/[^A-Za-z0-9]/gu) ?? []);
+    for (const character of new Set([..." 09a", ...marks, ..._domain_awkward_js__WEBPACK_IMPORTED_MODULE_0__/* .PUNCTUATION */ .T0, ..._domain_awkward_js__WEBPACK_IMPORTED_MODULE_0__/* .ALPHANUMERIC */ .s]))
+        yield* changed(texts, /.|$/gsu, (found) => [character, character + found]);
+}
+
+
+/***/ }),
+
+/***/ 3466:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -250,76 +291,8 @@ var report = __webpack_require__(2052);
 var triage_triage = __webpack_require__(1132);
 // EXTERNAL MODULE: ./core/fuzz/advice.ts
 var advice = __webpack_require__(6250);
-// EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __webpack_require__(8474);
-;// CONCATENATED MODULE: ./core/fuzz/cutoff.ts
-
-// Tracing a hang from a sweep to its case takes up to this many timeouts.
-const TIMEOUTS_TO_TRACE = 5;
-const LONGEST_AWAITED_MS = 30_000;
-const LEAST_GRACE_MS = 2000;
-/** Waiting out a timeout that is both long and longer than the whole run would defeat --time. */
-function isAwaited(timeoutMs, runMs) {
-    return timeoutMs <= Math.max(LONGEST_AWAITED_MS, runMs);
-}
-/** How long cases under way get once the time is up. They are short, unless one hangs, and that must show. */
-function graceFor(timeoutMs, runMs) {
-    return LEAST_GRACE_MS + (isAwaited(timeoutMs, runMs) ? TIMEOUTS_TO_TRACE * timeoutMs : runMs);
-}
-/** Ends a phase. At the deadline no more work starts; `signal` stops the work under way. */
-class Cutoff {
-    interrupt;
-    deadline;
-    graceMs;
-    hasResults;
-    isOwed;
-    controller = new AbortController();
-    timer;
-    signal = this.controller.signal;
-    /** The grace ran out with work still under way. */
-    hasExpired = false;
-    /**
-     * Until `hasResults`, the deadline waits: a run that compared nothing would be of no use.
-     * While `isOwed`, there is none, so that the work goes on at its full pace.
-     */
-    constructor(interrupt, deadline, graceMs, hasResults, isOwed = () => false) {
-        this.interrupt = interrupt;
-        this.deadline = deadline;
-        this.graceMs = graceMs;
-        this.hasResults = hasResults;
-        this.isOwed = isOwed;
-        (0,external_node_events_.setMaxListeners)(0, this.signal);
-        interrupt.addEventListener("abort", this.stop);
-        if (interrupt.aborted)
-            this.stop();
-        else if (Number.isFinite(deadline))
-            this.wait();
-    }
-    get leftMs() {
-        return this.isOwed() ? Number.POSITIVE_INFINITY : Math.max(0, this.deadline - performance.now());
-    }
-    get isOver() {
-        return this.signal.aborted || (this.leftMs === 0 && this.hasResults());
-    }
-    stop = () => {
-        clearTimeout(this.timer);
-        this.interrupt.removeEventListener("abort", this.stop);
-        this.controller.abort();
-    };
-    wait() {
-        const expire = () => {
-            this.hasExpired = this.leftMs === 0 && this.hasResults();
-            if (this.hasExpired)
-                this.stop();
-            else
-                this.wait();
-        };
-        const ms = Math.max(0, this.deadline - performance.now());
-        // A longer delay overflows, and fires at once.
-        this.timer = setTimeout(expire, Math.min(ms + this.graceMs, 2 ** 31 - 1));
-    }
-}
-
+// EXTERNAL MODULE: ./core/fuzz/cutoff.ts
+var fuzz_cutoff = __webpack_require__(6523);
 // EXTERNAL MODULE: ./core/execute/execution.ts
 var execute_execution = __webpack_require__(5826);
 // EXTERNAL MODULE: ./core/explore/explorer.ts + 6 modules
@@ -328,113 +301,8 @@ var explore_explorer = __webpack_require__(2432);
 var print = __webpack_require__(8980);
 // EXTERNAL MODULE: ./core/model/settings.ts
 var settings = __webpack_require__(1153);
-;// CONCATENATED MODULE: ./core/fuzz/pace.ts
-// Long enough that a round trip is lost in it, short enough that progress and --time stay prompt.
-const TARGET_MS = 100;
-const MAX_BYTES = 2 ** 20;
-const MAX_GROWTH = 4;
-/** How many cases to ask for at once, from how the last batch went. */
-class Pace {
-    most;
-    size = 1;
-    msPerCase = 0;
-    constructor(most) {
-        this.most = most;
-    }
-    /** Fewer near a deadline, since a batch under way is left to finish. Half the time is for one queued behind it. */
-    sizeWithin(ms) {
-        return Math.max(1, Math.min(this.size, Math.floor(ms / 2 / this.msPerCase) || 1));
-    }
-    record(count, ms, bytes = 0) {
-        this.msPerCase = ms / Math.max(1, count);
-        const fits = count * Math.min(TARGET_MS / Math.max(ms, 0.01), MAX_BYTES / Math.max(bytes, 1));
-        this.size = Math.max(1, Math.floor(Math.min(fits, this.size * MAX_GROWTH, this.most)));
-    }
-}
-
-;// CONCATENATED MODULE: ./core/fuzz/input-runner.ts
-
-
-
-const BATCH_SIZE = 64;
-// An input that hangs the harness is no finding unless it can be isolated, yet costs a timeout.
-const MAX_UNEXPLAINED_HANGS = 3;
-/** Evaluates inputs that no generator made, within a deadline. */
-class InputRunner {
-    parts;
-    subject;
-    pace = new Pace(BATCH_SIZE);
-    hasCutOff = false;
-    /** `subject` names such an input in a warning. */
-    constructor(parts, subject) {
-        this.parts = parts;
-        this.subject = subject;
-    }
-    /** An execution for each input, unless the cutoff comes first. One outside `assume` might hang, so it never runs. */
-    async evaluate(inputs, cutoff) {
-        const runs = inputs.map(({ input }) => !this.parts.oracle.rulesOut(input));
-        const ran = await this.execute(inputs.filter((_, i) => runs[i]), cutoff);
-        const executions = [];
-        for (let i = 0, next = 0; i < inputs.length && (!runs[i] || next < ran.length); i++)
-            executions.push(runs[i] ? ran[next++] : undefined);
-        return executions;
-    }
-    /**
-     * With a process for each input, a few at a time keep progress prompt and leave the jobs free for shrinking.
-     * False if `handOver` refused.
-     */
-    async evaluateSingly(inputs, cutoff, handOver) {
-        const { jobs } = this.parts.plan;
-        const step = 4 * jobs;
-        for (let at = 0; at < inputs.length && !cutoff.isOver; at += step) {
-            const some = inputs.slice(at, at + step);
-            const all = [];
-            // A program starts whenever it is asked, so nothing else holds it to the number of jobs.
-            const queue = some.entries();
-            const work = async () => {
-                for (const [i, input] of queue)
-                    all[i] = await this.evaluate([input], cutoff);
-            };
-            await Promise.all(Array.from({ length: jobs }, work));
-            for (const [i, executions] of all.entries())
-                if (!(await handOver(some.slice(i, i + 1), executions)))
-                    return false;
-        }
-        return true;
-    }
-    async execute(inputs, cutoff) {
-        const executions = [];
-        let hangs = 0;
-        try {
-            while (executions.length < inputs.length && !cutoff.isOver && hangs < MAX_UNEXPLAINED_HANGS) {
-                // What is under way at the deadline is left to finish, so slow inputs go a few at a time.
-                const size = Number.isFinite(cutoff.leftMs) ? this.pace.sizeWithin(cutoff.leftMs) : inputs.length;
-                const some = inputs.slice(executions.length, executions.length + size);
-                const began = performance.now();
-                const more = await this.parts.executor.evaluate(some, cutoff.signal);
-                executions.push(...more);
-                this.pace.record(more.length, performance.now() - began);
-                const last = more.at(-1);
-                if (last instanceof execute_execution/* Unanswered */.XX && (0,execute_execution/* isHang */.li)(last))
-                    hangs++;
-                else if (cutoff.hasExpired && more.length < some.length)
-                    this.warnOfCutOff(some[more.length]);
-            }
-        }
-        catch (error) {
-            if (!(error instanceof errors/* Stopped */.C9))
-                throw error;
-        }
-        return executions;
-    }
-    warnOfCutOff({ text }) {
-        if (this.hasCutOff)
-            return;
-        this.hasCutOff = true;
-        this.parts.monitor.warn(`${this.parts.executor.functionName}: ${this.subject} was still running when --time ended, and may hang. The first without an answer was ${text.slice(0, 200)}`);
-    }
-}
-
+// EXTERNAL MODULE: ./core/fuzz/input-runner.ts
+var input_runner = __webpack_require__(5515);
 ;// CONCATENATED MODULE: ./core/fuzz/lines.ts
 /** A set of lines. */
 class Lines {
@@ -631,7 +499,7 @@ class ExploredInputs {
         this.parts = parts;
         this.seeds = seeds;
         this.onJudged = onJudged;
-        this.runner = new InputRunner(parts, "an explored input");
+        this.runner = new input_runner/* InputRunner */.Nk(parts, "an explored input");
         this.lineKeeper = parts.plan.keep && parts.plan.coverage ? new LineKeeper() : undefined;
         // Shards split the inputs between them, each with its own random choices.
         const { explore, shard = { index: 1, count: 1 } } = parts.plan;
@@ -656,7 +524,7 @@ class ExploredInputs {
         const queue = [];
         const inFlight = () => Promise.allSettled(queue.map(({ executions }) => executions));
         // What the guide would tell after the deadline is of no use, so it gets no grace.
-        const guiding = new Cutoff(cutoff.signal, performance.now() + cutoff.leftMs, 0, () => true);
+        const guiding = new fuzz_cutoff/* Cutoff */.YD(cutoff.signal, performance.now() + cutoff.leftMs, 0, () => true);
         try {
             const seeds = this.seeds();
             const samples = await this.samples(seeds, cutoff);
@@ -674,7 +542,7 @@ class ExploredInputs {
             this.plot(explorer);
             for (let proposed = 0, goesOn = true; goesOn;) {
                 while (queue.length < BATCHES_IN_FLIGHT && proposed < budget && !cutoff.isOver) {
-                    const candidates = explorer.propose(Math.min(BATCH_SIZE, budget - proposed));
+                    const candidates = explorer.propose(Math.min(input_runner/* BATCH_SIZE */.BU, budget - proposed));
                     if (candidates.length === 0)
                         break;
                     proposed += candidates.length;
@@ -733,7 +601,7 @@ class ExploredInputs {
                     this.onJudged(judgement);
                 else
                     this.report.invalid++;
-                if (judgement || !(0,execute_execution/* isHang */.li)(executions[i]) || ++this.unexplainedHangs < MAX_UNEXPLAINED_HANGS)
+                if (judgement || !(0,execute_execution/* isHang */.li)(executions[i]) || ++this.unexplainedHangs < input_runner/* MAX_UNEXPLAINED_HANGS */.xx)
                     return true;
                 this.cutShort = `exploring stopped after the harness hung on ${this.unexplainedHangs} mutated inputs, the last being ${candidate.text.slice(0, 200)}`;
                 return false;
@@ -766,6 +634,50 @@ class ExploredInputs {
         behaviours.push(point);
         if (behaviours.length > MAX_CURVE_POINTS)
             this.report.behaviours = behaviours.filter((_, i) => i % 2 === 0);
+    }
+}
+
+;// CONCATENATED MODULE: ./core/fuzz/extra-inputs.ts
+
+
+/** The source for inputs that are picked to lie near a difference. They are no fair sample, so they are not counted. */
+class ExtraInputs {
+    parts;
+    triage;
+    inputs;
+    activity = { activity: "exploring", done: () => this.count };
+    cutShort = undefined;
+    count = 0;
+    constructor(parts, triage, inputs) {
+        this.parts = parts;
+        this.triage = triage;
+        this.inputs = inputs;
+    }
+    async run(cutoff, take) {
+        const runner = new input_runner/* InputRunner */.Nk(this.parts, "an input near a difference");
+        try {
+            for await (const [inputs, executions] of runner.inBatches(this.inputs, cutoff)) {
+                this.count += executions.length;
+                if (!(await take(this.unexplainedOf(inputs, executions))))
+                    return;
+            }
+        }
+        finally {
+            cutoff.stop();
+        }
+    }
+    unexplainedOf(inputs, executions) {
+        const open = [...executions.keys()].filter((i) => {
+            const execution = executions[i];
+            const seen = (0,execute_execution/* isAnswered */.Qy)(execution) ? this.parts.oracle.judge(execution) : undefined;
+            return seen?.verdict === "fails" && !this.triage.explains(seen);
+        });
+        return {
+            executions: open.map((i) => executions[i]),
+            untrusted: true,
+            caseAt: (i) => ({ input: inputs[open[i]].input }),
+            record: () => true,
+        };
     }
 }
 
@@ -815,6 +727,8 @@ class CaseRanges {
     }
 }
 
+// EXTERNAL MODULE: ./core/fuzz/pace.ts
+var pace = __webpack_require__(5385);
 ;// CONCATENATED MODULE: ./core/fuzz/generate/full-runs.ts
 
 
@@ -829,7 +743,7 @@ class FullRuns {
     constructor(executor, seed) {
         this.executor = executor;
         this.seed = seed;
-        this.pace = new Pace(executor.pacing.batchesCases ? MAX_STREAMED : 1);
+        this.pace = new pace/* Pace */.o(executor.pacing.batchesCases ? MAX_STREAMED : 1);
     }
     /** The start of a range: as many cases as suit the pace. */
     async run({ from, count }, signal) {
@@ -1136,7 +1050,7 @@ class Sweeps {
     auditedEnd;
     vacuity;
     hasSwept = false;
-    pace = new Pace(MAX_SWEPT);
+    pace = new pace/* Pace */.o(MAX_SWEPT);
     isOff = false;
     reviewShare = 0;
     listings;
@@ -1503,7 +1417,7 @@ class GeneratedCases {
         const command = commands.command(`fuzz ${(0,repro/* flag */.Jt)("function", (0,shell/* shellWord */.r)(executor.functionName))} --seed ${plan.seed} ${count === 1 ? `--case ${from}` : `--cases ${from + count}`}`, oracle.against);
         const message = `${executor.functionName}: ${which} was still running after ${Math.round(ms / 1000)}s when --time ended, and may hang.\nTo find out: ${command}`;
         // A hang would have reached a timeout that was waited for, so then these cases were only slow.
-        if (isAwaited(settings.timeoutMs, plan.timeMs ?? 0))
+        if ((0,fuzz_cutoff/* isAwaited */.AJ)(settings.timeoutMs, plan.timeMs ?? 0))
             monitor.warn(message);
         else
             this.undecided = `${message}\nWith a timeout in [fuzz] no longer than --time, the run itself would tell.`;
@@ -1661,11 +1575,11 @@ class KeptInputs {
         const { executor, monitor } = this.parts;
         const { counts } = this;
         const items = this.shelf.items.map((item) => ({ ...item, ...(0,execute_execution/* encode */.lF)(item.input) }));
-        const runner = new InputRunner(this.parts, "a kept input");
+        const runner = new input_runner/* InputRunner */.Nk(this.parts, "a kept input");
         const handOver = async (some, executions) => (await take(this.batchOf(some, executions))) && executions.length > 0 && !this.cutShort;
         try {
             for (let goesOn = true; goesOn && counts.inputs < items.length && !cutoff.isOver;) {
-                const some = items.slice(counts.inputs, counts.inputs + BATCH_SIZE);
+                const some = items.slice(counts.inputs, counts.inputs + input_runner/* BATCH_SIZE */.BU);
                 goesOn = executor.pacing.batchesInputs
                     ? await handOver(some, await runner.evaluate(some, cutoff))
                     : await runner.evaluateSingly(some, cutoff, handOver);
@@ -1704,7 +1618,7 @@ class KeptInputs {
                 this.counts.invalid++;
                 if (isUsers)
                     this.refused.push(file);
-                if (!(0,execute_execution/* isHang */.li)(executions[i]) || ++this.unexplainedHangs < MAX_UNEXPLAINED_HANGS)
+                if (!(0,execute_execution/* isHang */.li)(executions[i]) || ++this.unexplainedHangs < input_runner/* MAX_UNEXPLAINED_HANGS */.xx)
                     return true;
                 this.cutShort = `the harness hung on ${this.unexplainedHangs} kept inputs, the last being ${file}, so the rest did not run`;
                 return false;
@@ -1719,126 +1633,6 @@ class KeptInputs {
         const { executor, monitor } = this.parts;
         const more = refused.length > MAX_FILES_NAMED ? ` and ${refused.length - MAX_FILES_NAMED} more` : "";
         monitor.warn(`${executor.functionName}: nothing was compared for ${refused.slice(0, MAX_FILES_NAMED).join(", ")}${more}: the input is invalid, is outside assume, or got no answer.\nEach file must hold one bare input of the function, with nothing around it.`);
-    }
-}
-
-// EXTERNAL MODULE: ./core/explore/recent.ts
-var recent = __webpack_require__(3953);
-// EXTERNAL MODULE: ./core/domain/awkward.ts
-var awkward = __webpack_require__(9234);
-// EXTERNAL MODULE: ./core/json/walk.ts
-var walk = __webpack_require__(4346);
-;// CONCATENATED MODULE: ./core/explore/typos.ts
-/** Every typo in some inputs' texts. Two implementations often part on one that chance seldom makes. */
-
-
-
-const MOST = { length: 256, texts: 8 };
-function textsOf(value, put) {
-    if (typeof value === "string")
-        return value.length <= MOST.length ? [{ text: value, put }] : [];
-    const parts = value instanceof json_value/* JsonObject */.Y5 ? value.members : (0,json_value/* isArray */.cy)(value) ? [...value.entries()] : [];
-    return parts.flatMap(([step, part]) => textsOf(part, (to) => put((0,walk/* withPart */.Qz)(value, step, to))));
-}
-/** Each match of the pattern in turn, in each of the ways that `change` gives. */
-function* changed(texts, pattern, change) {
-    for (const { text, put } of texts)
-        for (const { 0: found, index } of text.matchAll(pattern))
-            for (const to of change(found))
-                yield put(text.slice(0, index) + to + text.slice(index + found.length));
-}
-/** One kind of typo is made everywhere before the next, in case the run ends first. Some inputs come twice. */
-function* typosOf(inputs) {
-    const texts = inputs.flatMap((input) => textsOf(input, (whole) => whole).slice(0, MOST.texts));
-    for (const piece of [/./gsu, /.+/gs, /[0-9]+|\p{L}+/gu, /[^\p{L}0-9][\p{L}0-9]+/gu])
-        yield* changed(texts, piece, (found) => ["", found + found]);
-    yield* changed(texts, /[0-9]+/g, ({ length }) => ["0".repeat(length), "9".repeat(length)]);
-    const marks = texts.flatMap(({ text }) => text.match(/[^A-Za-z0-9]/gu) ?? []);
-    for (const character of new Set([..." 09a", ...marks, ...awkward/* PUNCTUATION */.T0, ...awkward/* ALPHANUMERIC */.s]))
-        yield* changed(texts, /.|$/gsu, (found) => [character, character + found]);
-}
-
-;// CONCATENATED MODULE: ./core/fuzz/nearby-inputs.ts
-
-
-
-
-
-/** Each pass has this share of the explored inputs' number. The later ones are for what the last has found. */
-const PASSES = [0.7, 0.2, 0.1];
-/**
- * The source for a run that has failed: typos in its findings, its samples and the accepted inputs. What it
- * finds would otherwise come by chance, one difference a run, long after the first were accepted.
- */
-class NearbyInputs {
-    parts;
-    triage;
-    activity = { activity: "exploring", done: () => this.count };
-    cutShort = undefined;
-    runner;
-    tried = new recent/* Recent */.g();
-    count = 0;
-    constructor(parts, triage) {
-        this.parts = parts;
-        this.triage = triage;
-        this.runner = new InputRunner(parts, "an input near a finding");
-    }
-    async run(cutoff, take) {
-        const { triage } = this;
-        const { executor, plan, acceptedInputs } = this.parts;
-        const samples = executor.domain?.samples?.slice(0, explore_explorer/* MAX_SAMPLES_SWEPT */.f4) ?? [];
-        const done = new Set();
-        try {
-            for (const share of PASSES) {
-                if (!triage.wantsMore)
-                    return;
-                const starts = [...triage.inputs, ...samples, ...acceptedInputs].filter((input) => !done.has(input));
-                for (const input of starts)
-                    done.add(input);
-                for (const inputs of this.batchesOf(starts, Math.floor(share * plan.explore))) {
-                    const executions = await this.runner.evaluate(inputs, cutoff);
-                    if (!(await take(this.unexplainedOf(inputs, executions))))
-                        return;
-                    // The run has failed already, and a lost process would most likely be followed by many more.
-                    if (cutoff.isOver || executions.some((execution) => execution?.loss))
-                        return;
-                }
-                await triage.settle();
-            }
-        }
-        finally {
-            cutoff.stop();
-        }
-    }
-    *batchesOf(starts, most) {
-        const { domain } = this.parts.executor;
-        const end = this.count + most;
-        const batch = [];
-        for (const input of typosOf(starts)) {
-            if (this.count >= end)
-                break;
-            const encoded = (0,execute_execution/* encode */.lF)(input);
-            if (!this.tried.add(encoded.text) || domain?.contains(input) === false)
-                continue;
-            this.count++;
-            if (batch.push(encoded) === BATCH_SIZE)
-                yield batch.splice(0);
-        }
-        yield batch;
-    }
-    /** These inputs are no fair sample, so one that passes or has a known cause is not counted. */
-    unexplainedOf(inputs, executions) {
-        const open = [...executions.keys()].filter((i) => {
-            const execution = executions[i];
-            const seen = (0,execute_execution/* isAnswered */.Qy)(execution) ? this.parts.oracle.judge(execution) : undefined;
-            return seen?.verdict === "fails" && !this.triage.explains(seen);
-        });
-        return {
-            executions: open.map((i) => executions[i]),
-            untrusted: true,
-            caseAt: (i) => ({ input: inputs[open[i]].input }),
-            record: () => true,
-        };
     }
 }
 
@@ -2178,11 +1972,55 @@ class Tally {
     }
 }
 
+// EXTERNAL MODULE: ./core/explore/recent.ts
+var recent = __webpack_require__(3953);
+// EXTERNAL MODULE: ./core/explore/typos.ts
+var typos = __webpack_require__(5719);
+;// CONCATENATED MODULE: ./core/fuzz/typo-passes.ts
+
+
+
+
+/** Each pass has this share of the explored inputs' number. The later ones are for what the last has found. */
+const PASSES = [0.7, 0.2, 0.1];
+/**
+ * For a run that has failed: typos in its findings, its samples and the accepted inputs. What they show would
+ * otherwise come by chance, one difference a run, long after the first were accepted.
+ */
+function* typoPasses({ executor: { domain }, plan, accepted }, triage) {
+    if (!triage.wantsMore)
+        return;
+    const samples = domain?.samples?.slice(0, explore_explorer/* MAX_SAMPLES_SWEPT */.f4) ?? [];
+    const acceptedInputs = accepted.map(({ input }) => input).filter((input) => input !== undefined);
+    const done = new Set();
+    const tried = new recent/* Recent */.g();
+    function* newTypos(starts, most) {
+        let count = 0;
+        for (const input of (0,typos/* typosOf */.D)(starts)) {
+            if (count >= most)
+                return;
+            if (!tried.add((0,print/* printJson */.Q2)(input)) || domain?.contains(input) === false)
+                continue;
+            count++;
+            yield input;
+        }
+    }
+    for (const share of PASSES) {
+        const starts = [...triage.inputs, ...samples, ...acceptedInputs].filter((input) => !done.has(input));
+        for (const input of starts)
+            done.add(input);
+        yield newTypos(starts, Math.floor(share * plan.explore));
+        if (!triage.wantsMore)
+            return;
+    }
+}
+
 ;// CONCATENATED MODULE: ./core/fuzz/campaign.ts
 /**
  * One function's campaign. Each source in turn makes inputs, the executor runs them, and the intake
  * has the oracle judge each one and passes those that do not agree to triage.
  */
+
 
 
 
@@ -2259,7 +2097,7 @@ async function runCampaign(campaign) {
     const draw = async (source, deadline) => {
         if (intake.stopped || monitor.signal.aborted)
             return;
-        const cutoff = new Cutoff(monitor.signal, deadline, graceFor(timeoutMs, plan.timeMs ?? 0), () => source === kept || hasResults() || tally.cases >= INVALID_TRIAL, () => source.isOwed === true);
+        const cutoff = new fuzz_cutoff/* Cutoff */.YD(monitor.signal, deadline, (0,fuzz_cutoff/* graceFor */.WF)(timeoutMs, plan.timeMs ?? 0), () => source === kept || hasResults() || tally.cases >= INVALID_TRIAL, () => source.isOwed === true);
         const activity = { ...source.activity, subject: functionName, deadline, findings: () => triage.count };
         await monitor.during(activity, async () => {
             await source.run(cutoff, (batch) => {
@@ -2279,11 +2117,14 @@ async function runCampaign(campaign) {
         if (kept?.activity.total)
             await draw(kept, began + timeMs / 2);
         await draw(generated, explores ? (performance.now() + end) / 2 : end);
+        const agreeing = explores ? campaign.accepted.flatMap((each) => each.agreeing_inputs ?? []) : [];
+        if (agreeing.length > 0)
+            await draw(new ExtraInputs(campaign, triage, agreeing), end);
         if (explored) {
             const looksNearby = explores && !campaign.aim;
             await draw(explored, looksNearby && triage.wantsMore ? began + (1 - NEARBY_SHARE) * timeMs : end);
-            if (looksNearby && triage.wantsMore)
-                await draw(new NearbyInputs(campaign, triage), end);
+            for (const typos of looksNearby ? typoPasses(campaign, triage) : [])
+                await draw(new ExtraInputs(campaign, triage, typos), end);
             if (!generated.isExhausted && performance.now() < end)
                 await draw(generated, end);
         }
@@ -2297,7 +2138,7 @@ async function runCampaign(campaign) {
         if (!monitor.signal.aborted)
             await requireComparison(campaign, tally, triage.count > 0 || !!intake.stopped);
         if (kept && plan.keep) {
-            const cutoff = new Cutoff(monitor.signal, performance.now() + timeMs / 4, LEAST_SHRINK_GRACE_MS, () => true);
+            const cutoff = new fuzz_cutoff/* Cutoff */.YD(monitor.signal, performance.now() + timeMs / 4, LEAST_SHRINK_GRACE_MS, () => true);
             kept.save(await explored?.worthKeeping(cutoff.signal).finally(cutoff.stop), triage.count > 0);
         }
     }
@@ -2352,6 +2193,231 @@ async function requireComparison(campaign, tally, hasFailed) {
     throw why === undefined
         ? (0,advice/* nothingCompared */.z_)(executor, tally, plan, oracle.against)
         : new errors/* HarnessError */.tj(`nothing was compared for ${functionName}: ${why}`);
+}
+
+
+/***/ }),
+
+/***/ 6523:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AJ: () => (/* binding */ isAwaited),
+/* harmony export */   WF: () => (/* binding */ graceFor),
+/* harmony export */   YD: () => (/* binding */ Cutoff)
+/* harmony export */ });
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8474);
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_events__WEBPACK_IMPORTED_MODULE_0__);
+
+// Tracing a hang from a sweep to its case takes up to this many timeouts.
+const TIMEOUTS_TO_TRACE = 5;
+const LONGEST_AWAITED_MS = 30_000;
+const LEAST_GRACE_MS = 2000;
+/** Waiting out a timeout that is both long and longer than the whole run would defeat --time. */
+function isAwaited(timeoutMs, runMs) {
+    return timeoutMs <= Math.max(LONGEST_AWAITED_MS, runMs);
+}
+/** How long cases under way get once the time is up. They are short, unless one hangs, and that must show. */
+function graceFor(timeoutMs, runMs) {
+    return LEAST_GRACE_MS + (isAwaited(timeoutMs, runMs) ? TIMEOUTS_TO_TRACE * timeoutMs : runMs);
+}
+/** Ends a phase. At the deadline no more work starts; `signal` stops the work under way. */
+class Cutoff {
+    interrupt;
+    deadline;
+    graceMs;
+    hasResults;
+    isOwed;
+    controller = new AbortController();
+    timer;
+    signal = this.controller.signal;
+    /** The grace ran out with work still under way. */
+    hasExpired = false;
+    /**
+     * Until `hasResults`, the deadline waits: a run that compared nothing would be of no use.
+     * While `isOwed`, there is none, so that the work goes on at its full pace.
+     */
+    constructor(interrupt, deadline, graceMs, hasResults, isOwed = () => false) {
+        this.interrupt = interrupt;
+        this.deadline = deadline;
+        this.graceMs = graceMs;
+        this.hasResults = hasResults;
+        this.isOwed = isOwed;
+        (0,node_events__WEBPACK_IMPORTED_MODULE_0__.setMaxListeners)(0, this.signal);
+        interrupt.addEventListener("abort", this.stop);
+        if (interrupt.aborted)
+            this.stop();
+        else if (Number.isFinite(deadline))
+            this.wait();
+    }
+    get leftMs() {
+        return this.isOwed() ? Number.POSITIVE_INFINITY : Math.max(0, this.deadline - performance.now());
+    }
+    get isOver() {
+        return this.signal.aborted || (this.leftMs === 0 && this.hasResults());
+    }
+    stop = () => {
+        clearTimeout(this.timer);
+        this.interrupt.removeEventListener("abort", this.stop);
+        this.controller.abort();
+    };
+    wait() {
+        const expire = () => {
+            this.hasExpired = this.leftMs === 0 && this.hasResults();
+            if (this.hasExpired)
+                this.stop();
+            else
+                this.wait();
+        };
+        const ms = Math.max(0, this.deadline - performance.now());
+        // A longer delay overflows, and fires at once.
+        this.timer = setTimeout(expire, Math.min(ms + this.graceMs, 2 ** 31 - 1));
+    }
+}
+
+
+/***/ }),
+
+/***/ 5515:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BU: () => (/* binding */ BATCH_SIZE),
+/* harmony export */   Nk: () => (/* binding */ InputRunner),
+/* harmony export */   xx: () => (/* binding */ MAX_UNEXPLAINED_HANGS)
+/* harmony export */ });
+/* harmony import */ var _execute_execution_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5826);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9479);
+/* harmony import */ var _pace_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5385);
+
+
+
+const BATCH_SIZE = 64;
+// An input that hangs the harness is no finding unless it can be isolated, yet costs a timeout.
+const MAX_UNEXPLAINED_HANGS = 3;
+function* batchesOf(inputs) {
+    const batch = [];
+    for (const input of inputs)
+        if (batch.push((0,_execute_execution_js__WEBPACK_IMPORTED_MODULE_0__/* .encode */ .lF)(input)) === BATCH_SIZE)
+            yield batch.splice(0);
+    if (batch.length > 0)
+        yield batch;
+}
+/** Evaluates inputs that no generator made, within a deadline. */
+class InputRunner {
+    parts;
+    subject;
+    pace = new _pace_js__WEBPACK_IMPORTED_MODULE_2__/* .Pace */ .o(BATCH_SIZE);
+    hasCutOff = false;
+    /** `subject` names such an input in a warning. */
+    constructor(parts, subject) {
+        this.parts = parts;
+        this.subject = subject;
+    }
+    /** An execution for each input, unless the cutoff comes first. One outside `assume` might hang, so it never runs. */
+    async evaluate(inputs, cutoff) {
+        const runs = inputs.map(({ input }) => !this.parts.oracle.rulesOut(input));
+        const ran = await this.execute(inputs.filter((_, i) => runs[i]), cutoff);
+        const executions = [];
+        for (let i = 0, next = 0; i < inputs.length && (!runs[i] || next < ran.length); i++)
+            executions.push(runs[i] ? ran[next++] : undefined);
+        return executions;
+    }
+    /** Evaluates inputs until the cutoff, or until a process is lost, which would most likely happen many times more. */
+    async *inBatches(inputs, cutoff) {
+        for (const batch of batchesOf(inputs)) {
+            const executions = await this.evaluate(batch, cutoff);
+            yield [batch, executions];
+            if (cutoff.isOver || executions.some((execution) => execution?.loss))
+                return;
+        }
+    }
+    /**
+     * With a process for each input, a few at a time keep progress prompt and leave the jobs free for shrinking.
+     * False if `handOver` refused.
+     */
+    async evaluateSingly(inputs, cutoff, handOver) {
+        const { jobs } = this.parts.plan;
+        const step = 4 * jobs;
+        for (let at = 0; at < inputs.length && !cutoff.isOver; at += step) {
+            const some = inputs.slice(at, at + step);
+            const all = [];
+            // A program starts whenever it is asked, so nothing else holds it to the number of jobs.
+            const queue = some.entries();
+            const work = async () => {
+                for (const [i, input] of queue)
+                    all[i] = await this.evaluate([input], cutoff);
+            };
+            await Promise.all(Array.from({ length: jobs }, work));
+            for (const [i, executions] of all.entries())
+                if (!(await handOver(some.slice(i, i + 1), executions)))
+                    return false;
+        }
+        return true;
+    }
+    async execute(inputs, cutoff) {
+        const executions = [];
+        let hangs = 0;
+        try {
+            while (executions.length < inputs.length && !cutoff.isOver && hangs < MAX_UNEXPLAINED_HANGS) {
+                // What is under way at the deadline is left to finish, so slow inputs go a few at a time.
+                const size = Number.isFinite(cutoff.leftMs) ? this.pace.sizeWithin(cutoff.leftMs) : inputs.length;
+                const some = inputs.slice(executions.length, executions.length + size);
+                const began = performance.now();
+                const more = await this.parts.executor.evaluate(some, cutoff.signal);
+                executions.push(...more);
+                this.pace.record(more.length, performance.now() - began);
+                const last = more.at(-1);
+                if (last instanceof _execute_execution_js__WEBPACK_IMPORTED_MODULE_0__/* .Unanswered */ .XX && (0,_execute_execution_js__WEBPACK_IMPORTED_MODULE_0__/* .isHang */ .li)(last))
+                    hangs++;
+                else if (cutoff.hasExpired && more.length < some.length)
+                    this.warnOfCutOff(some[more.length]);
+            }
+        }
+        catch (error) {
+            if (!(error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Stopped */ .C9))
+                throw error;
+        }
+        return executions;
+    }
+    warnOfCutOff({ text }) {
+        if (this.hasCutOff)
+            return;
+        this.hasCutOff = true;
+        this.parts.monitor.warn(`${this.parts.executor.functionName}: ${this.subject} was still running when --time ended, and may hang. The first without an answer was ${text.slice(0, 200)}`);
+    }
+}
+
+
+/***/ }),
+
+/***/ 5385:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   o: () => (/* binding */ Pace)
+/* harmony export */ });
+// Long enough that a round trip is lost in it, short enough that progress and --time stay prompt.
+const TARGET_MS = 100;
+const MAX_BYTES = 2 ** 20;
+const MAX_GROWTH = 4;
+/** How many cases to ask for at once, from how the last batch went. */
+class Pace {
+    most;
+    size = 1;
+    msPerCase = 0;
+    constructor(most) {
+        this.most = most;
+    }
+    /** Fewer near a deadline, since a batch under way is left to finish. Half the time is for one queued behind it. */
+    sizeWithin(ms) {
+        return Math.max(1, Math.min(this.size, Math.floor(ms / 2 / this.msPerCase) || 1));
+    }
+    record(count, ms, bytes = 0) {
+        this.msPerCase = ms / Math.max(1, count);
+        const fits = count * Math.min(TARGET_MS / Math.max(ms, 0.01), MAX_BYTES / Math.max(bytes, 1));
+        this.size = Math.max(1, Math.floor(Math.min(fits, this.size * MAX_GROWTH, this.most)));
+    }
 }
 
 
