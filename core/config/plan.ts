@@ -60,6 +60,7 @@ export function planOf(flags: FuzzFlags, settings: Defaults): Plan {
     onlyCase,
     outside: flags.outside ?? [],
     timeMs,
+    hasOvertime: flags.hasOvertime,
     jobs: Math.min(
       whole("--jobs", flags.jobs, 1, MAX_JOBS) ?? availableParallelism(),
       settings.jobs ?? MAX_JOBS,

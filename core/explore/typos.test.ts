@@ -12,6 +12,8 @@ test.for([
   ["a number is doubled", "12:3434"],
   ["with the mark before it", "12:34:34"],
   ["or is all nines", "99:34"],
+  ["a stretch is left out", "14"],
+  ["the end is nested", "12:[34]"],
   ["a character is replaced", "12Z34"],
   ["or put at the end", "12:34 "],
 ])("%s", ([, expected]) => {

@@ -34,6 +34,8 @@ const LEAST_SHRINK_GRACE_MS = 5000;
 const SPEED_TRIAL = { cases: 20, ms: 2000 };
 // Of the time of a run that has failed.
 const NEARBY_SHARE = 0.2;
+// Twice the explored inputs are what a saved comparison gets. A slow function would use all the time, and gets none.
+const OVERTIME = { ms: 45_000, explore: 15_000, typos: 30_000, mostMsACase: 2 };
 
 export interface Campaign extends TriageParts, TypoParts {
   readonly commands: Commands;
@@ -70,13 +72,14 @@ export async function runCampaign(campaign: Campaign): Promise<CampaignResult> {
   let owedUntil = began;
   const tally = new Tally();
   const triage = new Triage(campaign);
-  triage.deadline = {
-    waiting: began + timeMs / 2,
-    searching: began + 0.75 * timeMs,
+  const deadlinesFor = (ms: number): Triage["deadline"] => ({
+    waiting: began + ms / 2,
+    searching: began + 0.75 * ms,
     get shrinking(): number {
-      return Math.max(end, owedUntil) + Math.max(LEAST_SHRINK_GRACE_MS, timeMs / 10);
+      return Math.max(began + ms, owedUntil) + Math.max(LEAST_SHRINK_GRACE_MS, ms / 10);
     },
-  };
+  });
+  triage.deadline = deadlinesFor(timeMs);
   const { timeoutMs } = settings;
   const pointers = new PointerWatch(oracle.rules);
   const intake = new Intake({
@@ -100,8 +103,14 @@ export async function runCampaign(campaign: Campaign): Promise<CampaignResult> {
   });
   const explores = plan.explore > 0;
   // With no inputs to make, the explorer still tells which of the others are worth keeping.
-  const explored =
-    explores || (kept && plan.keep) ? new ExploredInputs(campaign, seeds, onJudged) : undefined;
+  let explored = explores || (kept && plan.keep) ? new ExploredInputs(campaign, seeds, onJudged) : undefined;
+  /** The parts and deadline for the next step. In overtime, it has so many inputs to try. */
+  const stepOf = (explore: number, deadline: number): [Campaign, number] => {
+    const isQuick = generated.busyMs < OVERTIME.mostMsACase * tally.cases;
+    if (!plan.hasOvertime || !triage.wantsMore || !isQuick) return [campaign, deadline];
+    triage.deadline = deadlinesFor(OVERTIME.ms);
+    return [{ ...campaign, plan: { ...plan, explore } }, began + OVERTIME.ms];
+  };
 
   const hasResults = (): boolean => tally.cases > tally.invalid;
   const take: Take = async (batch) => {
@@ -143,9 +152,13 @@ export async function runCampaign(campaign: Campaign): Promise<CampaignResult> {
     if (agreeing.length > 0) await draw(new ExtraInputs(campaign, triage, agreeing), end);
     if (explored) {
       const looksNearby = explores && !campaign.aim;
-      await draw(explored, looksNearby && triage.wantsMore ? began + (1 - NEARBY_SHARE) * timeMs : end);
-      for (const typos of looksNearby ? typoPasses(campaign, triage) : [])
-        await draw(new ExtraInputs(campaign, triage, typos), end);
+      const share = looksNearby && triage.wantsMore ? 1 - NEARBY_SHARE : 1;
+      const [exploring, exploringEnd] = stepOf(OVERTIME.explore, began + share * timeMs);
+      explored = new ExploredInputs(exploring, seeds, onJudged);
+      await draw(explored, exploringEnd);
+      const [nearby, nearbyEnd] = stepOf(OVERTIME.typos, end);
+      for (const typos of looksNearby ? typoPasses(nearby, triage) : [])
+        await draw(new ExtraInputs(campaign, triage, typos), nearbyEnd);
       if (!generated.isExhausted && performance.now() < end) await draw(generated, end);
     }
     if (generated.undecided && triage.count === 0) throw new HarnessError(generated.undecided);

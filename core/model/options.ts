@@ -31,6 +31,8 @@ export interface FuzzFlags {
   readonly case?: string;
   readonly outside?: readonly string[];
   readonly time?: string;
+  /** Set by a command that chose `time` itself. See `Plan`. */
+  readonly hasOvertime?: boolean;
   readonly jobs?: string;
   readonly shard?: string;
   readonly explore?: string;

@@ -125,6 +125,8 @@ export interface Plan {
   /** Conditions that the shrinking of that one case keeps out of. */
   readonly outside: readonly string[];
   readonly timeMs?: number;
+  /** Nobody chose the time, so a run that fails may go past it, and find what the next run would. */
+  readonly hasOvertime?: boolean;
   readonly jobs: number;
   readonly shard?: Shard;
   readonly explore: number;

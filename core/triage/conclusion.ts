@@ -104,14 +104,15 @@ function learnedOf({ bucket, cause, counted }: Candidate, run: Conclusion): Lear
   const { condition, study, isExact, doubts } = description;
   const meeting = bucket.failures.filter(({ seen }) => meets(cause, seen));
   // Where two causes meet, the results show both, and their acceptances are joined.
-  const others = bucket.others(cause).filter((other) => !meets(other, found.seen));
+  const others = bucket
+    .others(cause)
+    .flatMap(({ description: its }) => (its ? [its.condition, compile(its.facts ?? "false")] : []))
+    .filter((other) => !other.test(found.seen));
   const isAlone = (seen: Judgement): boolean =>
-    !others.some((other) => meets(other, seen)) &&
+    !others.some((other) => other.test(seen)) &&
     (oracle.meetsTrigger(found.seen) || !oracle.meetsTrigger(seen));
-  const rows = meeting
-    .filter(({ seen, size }) => size <= MAX_ROW_SIZE && isAlone(seen))
-    .slice(0, MOST.rows)
-    .map(({ seen }) => seen);
+  const short = meeting.flatMap(({ seen, size }) => (size <= MAX_ROW_SIZE ? seen : []));
+  const rows = short.filter(isAlone).slice(0, MOST.rows);
   // Only a stored input was decided on, so a bug that has come since must not loosen its relation.
   const share = run.reportsAllKnown ? 0.5 : 1;
   const relation = study

@@ -129,6 +129,8 @@ function counterexamplesOf({ id, file, content }) {
 
 // EXTERNAL MODULE: ./core/compare/acceptances.ts
 var compare_acceptances = __webpack_require__(53484);
+// EXTERNAL MODULE: ./core/explore/typos.ts
+var explore_typos = __webpack_require__(55719);
 // EXTERNAL MODULE: ./core/fuzz/campaign.ts + 22 modules
 var campaign = __webpack_require__(53466);
 // EXTERNAL MODULE: ./core/model/report.ts + 1 modules
@@ -200,22 +202,41 @@ async function shareOf(project, content) {
 /** An acceptance that a wider one covers is folded into it, so that a reviewer reads one rule for one difference. */
 
 
+
+
+const MOST_TYPOS = 3000;
 /**
  * The earlier acceptances that have no case left beside this one, which is all that `oracle` knows: not their
- * stored inputs, nor any of a rehearsal. Folding one by mistake can only turn a pass into a finding.
+ * stored inputs, the typos of those, nor any of a rehearsal. Folding one by mistake turns a pass into a finding.
  */
 async function coveredBy(project, wide, oracle, earlier) {
     const keyOf = ({ function: name, signature, against }) => JSON.stringify([name, signature && (0,compare_acceptances/* neutralKey */.vW)(signature, against)]);
-    const suspects = earlier.filter(({ content }) => {
-        const { input, outcomes, similar_inputs = [] } = content;
-        const isCovered = (each) => oracle.judge({ input: each, outcomes })?.verdict === "accepted";
-        return (keyOf(content) === keyOf(wide.content) &&
-            input !== undefined &&
-            [input, ...similar_inputs].every(isCovered));
-    });
+    const suspects = [];
+    for (const each of earlier.filter(({ content }) => keyOf(content) === keyOf(wide.content)))
+        if (await seemsWithin(project, each, oracle))
+            suspects.push(each);
     // A case goes to the first acceptance that covers it.
     const rehearsed = suspects.length > 0 ? await absorbedBy(project, [wide, ...suspects]) : undefined;
     return suspects.filter((each) => rehearsed?.absorbed.every(({ acceptance }) => acceptance !== each));
+}
+/** By the conditions alone, as if each input gave the results that the acceptance stores. */
+async function seemsWithin(project, narrow, wide) {
+    const { function: functionName, against, input, outcomes, similar_inputs = [] } = narrow.content;
+    if (input === undefined)
+        return false;
+    const covers = (oracle, each) => oracle.judge({ input: each, outcomes })?.verdict === "accepted";
+    const stored = [input, ...similar_inputs];
+    if (!stored.every((each) => covers(wide, each)))
+        return false;
+    const own = await (0,session_session/* oracleFor */.Ov)(project, functionName, against, [narrow]);
+    let count = 0;
+    for (const typo of (0,explore_typos/* typosOf */.D)(stored)) {
+        if (!covers(wide, typo) && covers(own, typo))
+            return false;
+        if (++count === MOST_TYPOS)
+            break;
+    }
+    return true;
 }
 /** The acceptance with the reasons and conditions of those that it takes the place of. */
 function withFolded(content, others) {
@@ -229,8 +250,6 @@ function withFolded(content, others) {
 
 // EXTERNAL MODULE: ./core/execute/execution.ts
 var execute_execution = __webpack_require__(85826);
-// EXTERNAL MODULE: ./core/explore/typos.ts
-var explore_typos = __webpack_require__(55719);
 // EXTERNAL MODULE: ./core/fuzz/cutoff.ts
 var fuzz_cutoff = __webpack_require__(76523);
 // EXTERNAL MODULE: ./core/fuzz/input-runner.ts
@@ -1053,7 +1072,7 @@ function reportAcceptances({ report, store }, oracle, summary, absorbed) {
         };
         const then = acceptance.content.share;
         report.setShare(acceptance, now);
-        if (!then || !hasJumped(then, now))
+        if (!then || !hasJumped(then, now, (summary.explore?.inputs ?? 0) > 0))
             continue;
         report.warn(`${acceptance.file} covered ${(0,wording/* percent */.KN)(now)} of the cases, up from ${(0,wording/* percent */.KN)(then)} when it was accepted. A new bug may be hiding in it.\n` +
             'Look at its examples. If they are all intended, update "share" in the file; if not, narrow "when".');
@@ -1062,12 +1081,15 @@ function reportAcceptances({ report, store }, oracle, summary, absorbed) {
         report.warn(`the condition of ${file} failed on every case that it was tried on, so it covered none.\nCheck the names and types of the fields in "when".`);
     }
 }
+/** Explored inputs come in families, so between two seeds a share moves by this much with no change to the code. */
+const EXPLORING_DRIFT = 0.005;
 /** Up by half, or by a quarter of all cases, and by more than four standard errors. */
-function hasJumped(then, now) {
+function hasJumped(then, now, isExplored) {
     const [before, after] = [(then.cases + 1) / (then.of + 1), now.cases / now.of];
     const pooled = (then.cases + now.cases) / (then.of + now.of);
     const error = Math.sqrt(pooled * (1 - pooled) * (1 / then.of + 1 / now.of));
-    return after > Math.min(1.5 * before, before + 0.25) && after - before > 4 * error;
+    const chance = Math.max(4 * error, isExplored ? EXPLORING_DRIFT : 0);
+    return after > Math.min(1.5 * before, before + 0.25) && after - before > chance;
 }
 
 // EXTERNAL MODULE: ./core/session/arguments.ts

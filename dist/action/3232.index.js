@@ -149,7 +149,8 @@ function withDefaults(flags) {
         return flags;
     const time = flags.time ?? (flags.cases === undefined ? USUAL_TIME : undefined);
     const explore = flags.explore ?? flags.cases ?? String(_model_settings_js__WEBPACK_IMPORTED_MODULE_3__/* .UNTIL_TIME_ENDS */ .s3);
-    return { ...flags, time, explore, coverage: flags.coverage ?? true };
+    const hasOvertime = flags.save !== undefined && (flags.time ?? flags.cases ?? flags.explore) === undefined;
+    return { ...flags, time, hasOvertime, explore, coverage: flags.coverage ?? true };
 }
 
 
@@ -446,7 +447,7 @@ function reportAcceptances({ report, store }, oracle, summary, absorbed) {
         };
         const then = acceptance.content.share;
         report.setShare(acceptance, now);
-        if (!then || !hasJumped(then, now))
+        if (!then || !hasJumped(then, now, (summary.explore?.inputs ?? 0) > 0))
             continue;
         report.warn(`${acceptance.file} covered ${(0,wording/* percent */.KN)(now)} of the cases, up from ${(0,wording/* percent */.KN)(then)} when it was accepted. A new bug may be hiding in it.\n` +
             'Look at its examples. If they are all intended, update "share" in the file; if not, narrow "when".');
@@ -455,12 +456,15 @@ function reportAcceptances({ report, store }, oracle, summary, absorbed) {
         report.warn(`the condition of ${file} failed on every case that it was tried on, so it covered none.\nCheck the names and types of the fields in "when".`);
     }
 }
+/** Explored inputs come in families, so between two seeds a share moves by this much with no change to the code. */
+const EXPLORING_DRIFT = 0.005;
 /** Up by half, or by a quarter of all cases, and by more than four standard errors. */
-function hasJumped(then, now) {
+function hasJumped(then, now, isExplored) {
     const [before, after] = [(then.cases + 1) / (then.of + 1), now.cases / now.of];
     const pooled = (then.cases + now.cases) / (then.of + now.of);
     const error = Math.sqrt(pooled * (1 - pooled) * (1 / then.of + 1 / now.of));
-    return after > Math.min(1.5 * before, before + 0.25) && after - before > 4 * error;
+    const chance = Math.max(4 * error, isExplored ? EXPLORING_DRIFT : 0);
+    return after > Math.min(1.5 * before, before + 0.25) && after - before > chance;
 }
 
 // EXTERNAL MODULE: ./core/session/arguments.ts

@@ -137,7 +137,8 @@ const FORMS = {
 
 
 
-const MOST = { length: 256, texts: 8 };
+const MOST = { length: 256, texts: 8, reshaped: 32 };
+const BRACKETS = ["[]", "{}", "()"];
 function textsOf(value, put) {
     if (typeof value === "string")
         return value.length <= MOST.length ? [{ text: value, put }] : [];
@@ -151,14 +152,28 @@ function* changed(texts, pattern, change) {
             for (const to of change(found))
                 yield put(text.slice(0, index) + to + text.slice(index + found.length));
 }
+/** A short text with each stretch left out, of which shrinking tries only some, and with each tail nested. */
+function* reshaped({ text, put }) {
+    const characters = [...text];
+    for (let from = 0; from < characters.length; from++) {
+        const [head, tail] = [characters.slice(0, from).join(""), characters.slice(from)];
+        for (let count = 2; count <= tail.length; count++)
+            yield put(head + tail.slice(count).join(""));
+        for (const [open, close] of BRACKETS)
+            yield put(head + open + tail.join("") + close);
+    }
+}
 /** One kind of typo is made everywhere before the next, in case the run ends first. Some inputs come twice. */
 function* typosOf(inputs) {
     const texts = inputs.flatMap((input) => textsOf(input, (whole) => whole).slice(0, MOST.texts));
     for (const piece of [/./gsu, /.+/gs, /[0-9]+|\p{L}+/gu, /[^\p{L}0-9][\p{L}0-9]+/gu])
         yield* changed(texts, piece, (found) => ["", found + found]);
     yield* changed(texts, /[0-9]+/g, ({ length }) => ["0".repeat(length), "9".repeat(length)]);
+    for (const text of texts)
+        if (text.text.length <= MOST.reshaped)
+            yield* reshaped(text);
     const marks = texts.flatMap(({ text }) => text.match(/[^A-Za-z0-9]/gu) ?? []);
-    for (const character of new Set([..." 09a", ...marks, ..._domain_awkward_js__WEBPACK_IMPORTED_MODULE_0__/* .PUNCTUATION */ .T0, ..._domain_awkward_js__WEBPACK_IMPORTED_MODULE_0__/* .ALPHANUMERIC */ .s]))
+    for (const character of new Set([..." 09a\r\t", ...marks, ..._domain_awkward_js__WEBPACK_IMPORTED_MODULE_0__/* .PUNCTUATION */ .T0, ..._domain_awkward_js__WEBPACK_IMPORTED_MODULE_0__/* .ALPHANUMERIC */ .s]))
         yield* changed(texts, /.|$/gsu, (found) => [character, character + found]);
 }
 
@@ -2042,6 +2057,8 @@ const LEAST_SHRINK_GRACE_MS = 5000;
 const SPEED_TRIAL = { cases: 20, ms: 2000 };
 // Of the time of a run that has failed.
 const NEARBY_SHARE = 0.2;
+// Twice the explored inputs are what a saved comparison gets. A slow function would use all the time, and gets none.
+const OVERTIME = { ms: 45_000, explore: 15_000, typos: 30_000, mostMsACase: 2 };
 async function runCampaign(campaign) {
     const { executor, oracle, monitor, plan, settings, timeMs } = campaign;
     const { functionName } = executor;
@@ -2051,13 +2068,14 @@ async function runCampaign(campaign) {
     let owedUntil = began;
     const tally = new Tally();
     const triage = new triage_triage/* Triage */.T(campaign);
-    triage.deadline = {
-        waiting: began + timeMs / 2,
-        searching: began + 0.75 * timeMs,
+    const deadlinesFor = (ms) => ({
+        waiting: began + ms / 2,
+        searching: began + 0.75 * ms,
         get shrinking() {
-            return Math.max(end, owedUntil) + Math.max(LEAST_SHRINK_GRACE_MS, timeMs / 10);
+            return Math.max(began + ms, owedUntil) + Math.max(LEAST_SHRINK_GRACE_MS, ms / 10);
         },
-    };
+    });
+    triage.deadline = deadlinesFor(timeMs);
     const { timeoutMs } = settings;
     const pointers = new PointerWatch(oracle.rules);
     const intake = new Intake({
@@ -2081,7 +2099,15 @@ async function runCampaign(campaign) {
     });
     const explores = plan.explore > 0;
     // With no inputs to make, the explorer still tells which of the others are worth keeping.
-    const explored = explores || (kept && plan.keep) ? new ExploredInputs(campaign, seeds, onJudged) : undefined;
+    let explored = explores || (kept && plan.keep) ? new ExploredInputs(campaign, seeds, onJudged) : undefined;
+    /** The parts and deadline for the next step. In overtime, it has so many inputs to try. */
+    const stepOf = (explore, deadline) => {
+        const isQuick = generated.busyMs < OVERTIME.mostMsACase * tally.cases;
+        if (!plan.hasOvertime || !triage.wantsMore || !isQuick)
+            return [campaign, deadline];
+        triage.deadline = deadlinesFor(OVERTIME.ms);
+        return [{ ...campaign, plan: { ...plan, explore } }, began + OVERTIME.ms];
+    };
     const hasResults = () => tally.cases > tally.invalid;
     const take = async (batch) => {
         const goesOn = await intake.take(batch);
@@ -2122,9 +2148,13 @@ async function runCampaign(campaign) {
             await draw(new ExtraInputs(campaign, triage, agreeing), end);
         if (explored) {
             const looksNearby = explores && !campaign.aim;
-            await draw(explored, looksNearby && triage.wantsMore ? began + (1 - NEARBY_SHARE) * timeMs : end);
-            for (const typos of looksNearby ? typoPasses(campaign, triage) : [])
-                await draw(new ExtraInputs(campaign, triage, typos), end);
+            const share = looksNearby && triage.wantsMore ? 1 - NEARBY_SHARE : 1;
+            const [exploring, exploringEnd] = stepOf(OVERTIME.explore, began + share * timeMs);
+            explored = new ExploredInputs(exploring, seeds, onJudged);
+            await draw(explored, exploringEnd);
+            const [nearby, nearbyEnd] = stepOf(OVERTIME.typos, end);
+            for (const typos of looksNearby ? typoPasses(nearby, triage) : [])
+                await draw(new ExtraInputs(campaign, triage, typos), nearbyEnd);
             if (!generated.isExhausted && performance.now() < end)
                 await draw(generated, end);
         }

@@ -564,6 +564,7 @@ function planOf(flags, settings) {
         onlyCase,
         outside: flags.outside ?? [],
         timeMs,
+        hasOvertime: flags.hasOvertime,
         jobs: Math.min(whole("--jobs", flags.jobs, 1, MAX_JOBS) ?? (0,node_os__WEBPACK_IMPORTED_MODULE_1__.availableParallelism)(), settings.jobs ?? MAX_JOBS, MAX_JOBS),
         shard,
         explore: onlyCase === undefined ? (explore ?? settings.explore) : 0,

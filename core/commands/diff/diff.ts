@@ -137,5 +137,6 @@ function withDefaults(flags: DiffFlags): FuzzFlags {
   if (flags.case !== undefined || flags.input !== undefined) return flags;
   const time = flags.time ?? (flags.cases === undefined ? USUAL_TIME : undefined);
   const explore = flags.explore ?? flags.cases ?? String(UNTIL_TIME_ENDS);
-  return { ...flags, time, explore, coverage: flags.coverage ?? true };
+  const hasOvertime = flags.save !== undefined && (flags.time ?? flags.cases ?? flags.explore) === undefined;
+  return { ...flags, time, hasOvertime, explore, coverage: flags.coverage ?? true };
 }

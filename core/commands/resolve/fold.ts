@@ -2,13 +2,18 @@
 
 import { neutralKey } from "../../compare/acceptances.js";
 import type { Oracle } from "../../compare/oracle.js";
+import { typosOf } from "../../explore/typos.js";
+import type { Json } from "../../json/value.js";
 import type { Acceptance, Stored } from "../../model/stored.js";
 import type { Project } from "../../session/project.js";
+import { oracleFor } from "../../session/session.js";
 import { absorbedBy } from "./rehearsal.js";
+
+const MOST_TYPOS = 3000;
 
 /**
  * The earlier acceptances that have no case left beside this one, which is all that `oracle` knows: not their
- * stored inputs, nor any of a rehearsal. Folding one by mistake can only turn a pass into a finding.
+ * stored inputs, the typos of those, nor any of a rehearsal. Folding one by mistake turns a pass into a finding.
  */
 export async function coveredBy<Earlier extends Stored<Acceptance>>(
   project: Project,
@@ -18,19 +23,29 @@ export async function coveredBy<Earlier extends Stored<Acceptance>>(
 ): Promise<Earlier[]> {
   const keyOf = ({ function: name, signature, against }: Acceptance): string =>
     JSON.stringify([name, signature && neutralKey(signature, against)]);
-  const suspects = earlier.filter(({ content }) => {
-    const { input, outcomes, similar_inputs = [] } = content;
-    const isCovered = (each: typeof input): boolean =>
-      oracle.judge({ input: each, outcomes })?.verdict === "accepted";
-    return (
-      keyOf(content) === keyOf(wide.content) &&
-      input !== undefined &&
-      [input, ...similar_inputs].every(isCovered)
-    );
-  });
+  const suspects: Earlier[] = [];
+  for (const each of earlier.filter(({ content }) => keyOf(content) === keyOf(wide.content)))
+    if (await seemsWithin(project, each, oracle)) suspects.push(each);
   // A case goes to the first acceptance that covers it.
   const rehearsed = suspects.length > 0 ? await absorbedBy(project, [wide, ...suspects]) : undefined;
   return suspects.filter((each) => rehearsed?.absorbed.every(({ acceptance }) => acceptance !== each));
+}
+
+/** By the conditions alone, as if each input gave the results that the acceptance stores. */
+async function seemsWithin(project: Project, narrow: Stored<Acceptance>, wide: Oracle): Promise<boolean> {
+  const { function: functionName, against, input, outcomes, similar_inputs = [] } = narrow.content;
+  if (input === undefined) return false;
+  const covers = (oracle: Oracle, each: Json): boolean =>
+    oracle.judge({ input: each, outcomes })?.verdict === "accepted";
+  const stored = [input, ...similar_inputs];
+  if (!stored.every((each) => covers(wide, each))) return false;
+  const own = await oracleFor(project, functionName, against, [narrow]);
+  let count = 0;
+  for (const typo of typosOf(stored)) {
+    if (!covers(wide, typo) && covers(own, typo)) return false;
+    if (++count === MOST_TYPOS) break;
+  }
+  return true;
 }
 
 /** The acceptance with the reasons and conditions of those that it takes the place of. */
