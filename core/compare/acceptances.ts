@@ -144,14 +144,15 @@ export class Acceptances {
     });
     const covering = single ?? jointlyMet(entries, ({ edited }) => edited, compared);
     if (!covering || input === undefined) return covering?.stored;
-    if (this.agreeing.size > 0 && this.agreeing.has(printJson(input))) return undefined;
-    // What was accepted for an input is the results that it gave then.
+    // What was accepted for an input is the results that it gave then, and nothing was for one that agreed.
     const way = compared.comparison.signature[0]?.way;
     const own = this.entries.filter(
       (entry) => entry.stored.content.signature?.[0]?.way === way && isOwnInput(entry, input),
     );
     const hasChanged =
-      own.length > 0 && own.every(({ stored }) => hasOtherResults(stored.content, outcomes, this.rules));
+      own.length > 0
+        ? own.every(({ stored }) => hasOtherResults(stored.content, outcomes, this.rules))
+        : this.agreeing.size > 0 && this.agreeing.has(printJson(input));
     return hasChanged ? undefined : covering.stored;
   }
 

@@ -35,7 +35,7 @@ const SPEED_TRIAL = { cases: 20, ms: 2000 };
 // Of the time of a run that has failed.
 const NEARBY_SHARE = 0.2;
 // Twice the explored inputs are what a saved comparison gets. A slow function would use all the time, and gets none.
-const OVERTIME = { ms: 45_000, explore: 15_000, typos: 30_000, mostMsACase: 2 };
+const OVERTIME = { ms: 60_000, explore: 15_000, typos: 30_000, mostMsACase: 5 };
 
 export interface Campaign extends TriageParts, TypoParts {
   readonly commands: Commands;

@@ -16,19 +16,20 @@ export interface TypoParts extends RunnerParts {
 }
 
 /**
- * For a run that has failed: typos in its findings, its samples and the accepted inputs. What they show would
- * otherwise come by chance, one difference a run, long after the first were accepted.
+ * A difference has others close by, which chance would show one a run, long after the first was accepted. So a run
+ * that has failed tries the typos of its findings, its samples and the accepted inputs, and any other run those of
+ * the accepted inputs.
  */
 export function* typoPasses(
   { executor: { domain }, plan, accepted }: TypoParts,
-  triage: Pick<Triage, "inputs" | "wantsMore">,
+  triage: Pick<Triage, "inputs" | "count" | "wantsMore">,
 ): Generator<Iterable<Json>> {
-  if (!triage.wantsMore) return;
   const samples = domain?.samples?.slice(0, MAX_SAMPLES_SWEPT) ?? [];
   const acceptedInputs = accepted.map(({ input }) => input).filter((input) => input !== undefined);
   const done = new Set<Json>();
-  const tried = new Recent();
+  let tried: Recent | undefined;
   function* newTypos(starts: readonly Json[], most: number): Generator<Json> {
+    tried ??= new Recent();
     let count = 0;
     for (const input of typosOf(starts)) {
       if (count >= most) return;
@@ -38,9 +39,11 @@ export function* typoPasses(
     }
   }
   for (const share of PASSES) {
-    const starts = [...triage.inputs, ...samples, ...acceptedInputs].filter((input) => !done.has(input));
+    if (triage.count > 0 && !triage.wantsMore) return;
+    const all = triage.count > 0 ? [...triage.inputs, ...samples, ...acceptedInputs] : acceptedInputs;
+    const starts = all.filter((input) => !done.has(input));
+    if (starts.length === 0) return;
     for (const input of starts) done.add(input);
     yield newTypos(starts, Math.floor(share * plan.explore));
-    if (!triage.wantsMore) return;
   }
 }

@@ -254,11 +254,15 @@ var execute_execution = __webpack_require__(5826);
 var fuzz_cutoff = __webpack_require__(6523);
 // EXTERNAL MODULE: ./core/fuzz/input-runner.ts
 var input_runner = __webpack_require__(5515);
+// EXTERNAL MODULE: ./core/secrets/secrets.ts + 2 modules
+var secrets = __webpack_require__(5947);
 ;// CONCATENATED MODULE: ./core/commands/resolve/survey.ts
 /**
  * A condition says less than its cause. One for a comma at the end of a list may also hold for two commas in a row,
  * which both sides refuse today. So an acceptance lists such inputs, and a later bug that takes one of them fails.
  */
+
+
 
 
 
@@ -277,6 +281,8 @@ const listedIn = ({ content }) => content.agreeing_inputs ?? [];
 async function surveyAll(context, newcomers, standing) {
     const lists = new Map();
     const listOf = (each) => lists.get(each) ?? listedIn(each);
+    // A secret with a typo would not be masked.
+    const hasNoSecret = (input) => (0,equal/* jsonEqual */.Zm)((0,secrets/* secretsOf */.Fj)(context).mask(input), input);
     const work = async (session) => {
         for (const { own, near } of newcomers) {
             const others = standing.filter(({ content }) => content.function === own.content.function);
@@ -287,7 +293,7 @@ async function surveyAll(context, newcomers, standing) {
                 if (left.length < listOf(other).length)
                     lists.set(other, left);
             }
-            const agreeing = await survey.agreeingNear(near, others.flatMap(listOf));
+            const agreeing = await survey.agreeingNear(near.filter(hasNoSecret), others.flatMap(listOf));
             if (agreeing.length > 0)
                 lists.set(own, agreeing);
         }

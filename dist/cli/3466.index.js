@@ -1999,17 +1999,17 @@ var typos = __webpack_require__(5719);
 /** Each pass has this share of the explored inputs' number. The later ones are for what the last has found. */
 const PASSES = [0.7, 0.2, 0.1];
 /**
- * For a run that has failed: typos in its findings, its samples and the accepted inputs. What they show would
- * otherwise come by chance, one difference a run, long after the first were accepted.
+ * A difference has others close by, which chance would show one a run, long after the first was accepted. So a run
+ * that has failed tries the typos of its findings, its samples and the accepted inputs, and any other run those of
+ * the accepted inputs.
  */
 function* typoPasses({ executor: { domain }, plan, accepted }, triage) {
-    if (!triage.wantsMore)
-        return;
     const samples = domain?.samples?.slice(0, explore_explorer/* MAX_SAMPLES_SWEPT */.f4) ?? [];
     const acceptedInputs = accepted.map(({ input }) => input).filter((input) => input !== undefined);
     const done = new Set();
-    const tried = new recent/* Recent */.g();
+    let tried;
     function* newTypos(starts, most) {
+        tried ??= new recent/* Recent */.g();
         let count = 0;
         for (const input of (0,typos/* typosOf */.D)(starts)) {
             if (count >= most)
@@ -2021,12 +2021,15 @@ function* typoPasses({ executor: { domain }, plan, accepted }, triage) {
         }
     }
     for (const share of PASSES) {
-        const starts = [...triage.inputs, ...samples, ...acceptedInputs].filter((input) => !done.has(input));
+        if (triage.count > 0 && !triage.wantsMore)
+            return;
+        const all = triage.count > 0 ? [...triage.inputs, ...samples, ...acceptedInputs] : acceptedInputs;
+        const starts = all.filter((input) => !done.has(input));
+        if (starts.length === 0)
+            return;
         for (const input of starts)
             done.add(input);
         yield newTypos(starts, Math.floor(share * plan.explore));
-        if (!triage.wantsMore)
-            return;
     }
 }
 
@@ -2058,7 +2061,7 @@ const SPEED_TRIAL = { cases: 20, ms: 2000 };
 // Of the time of a run that has failed.
 const NEARBY_SHARE = 0.2;
 // Twice the explored inputs are what a saved comparison gets. A slow function would use all the time, and gets none.
-const OVERTIME = { ms: 45_000, explore: 15_000, typos: 30_000, mostMsACase: 2 };
+const OVERTIME = { ms: 60_000, explore: 15_000, typos: 30_000, mostMsACase: 5 };
 async function runCampaign(campaign) {
     const { executor, oracle, monitor, plan, settings, timeMs } = campaign;
     const { functionName } = executor;

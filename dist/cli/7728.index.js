@@ -133,12 +133,12 @@ class Acceptances {
         const covering = single ?? (0,_condition_edits_js__WEBPACK_IMPORTED_MODULE_6__/* .jointlyMet */ ._5)(entries, ({ edited }) => edited, compared);
         if (!covering || input === undefined)
             return covering?.stored;
-        if (this.agreeing.size > 0 && this.agreeing.has((0,_json_print_js__WEBPACK_IMPORTED_MODULE_1__/* .printJson */ .Q2)(input)))
-            return undefined;
-        // What was accepted for an input is the results that it gave then.
+        // What was accepted for an input is the results that it gave then, and nothing was for one that agreed.
         const way = compared.comparison.signature[0]?.way;
         const own = this.entries.filter((entry) => entry.stored.content.signature?.[0]?.way === way && isOwnInput(entry, input));
-        const hasChanged = own.length > 0 && own.every(({ stored }) => hasOtherResults(stored.content, outcomes, this.rules));
+        const hasChanged = own.length > 0
+            ? own.every(({ stored }) => hasOtherResults(stored.content, outcomes, this.rules))
+            : this.agreeing.size > 0 && this.agreeing.has((0,_json_print_js__WEBPACK_IMPORTED_MODULE_1__/* .printJson */ .Q2)(input));
         return hasChanged ? undefined : covering.stored;
     }
     forSignatureOf({ signature, isFinding }) {

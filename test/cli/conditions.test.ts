@@ -160,6 +160,22 @@ describe("an acceptance", () => {
     expect(savedIn(dir, "fuzz/accepted")).toHaveLength(2);
   });
 
+  test("is not folded into one that covers its stored input, but not the typos of that", async () => {
+    const env = on("underscore zero");
+    const dir = await accepting(
+      "underscore",
+      "--when",
+      "input.contains('_') && size(input) < 2 || input == '_~'",
+    );
+    const { findings } = (await reportOf(dir, "fuzz", env)).report;
+    const { id } = findings.find(({ minimized_input }) => minimized_input[0] === "0");
+    const when = "input.startsWith('0') || input == '_'";
+    expect(
+      (await polyform(dir, ["resolve", id, "--accept", "--when", when, "--reason", "zero"], env)).code,
+    ).toBe(0);
+    expect(savedIn(dir, "fuzz/accepted")).toHaveLength(2);
+  });
+
   test("may be written by hand, and a wrong one is named", async () => {
     const dir = project();
     const file = "fuzz/accepted/mine.json";

@@ -106,6 +106,23 @@ test("an accepted difference from the saved revision lets check pass", async () 
   });
 });
 
+test("a comparison that fails while it is saved is explored by count, and not by the clock", async () => {
+  const dir = project({
+    "f.mjs": "export const a = (text) => text;\nexport const b = (text) => text.trimEnd();\n",
+  });
+  const { report } = await reportOf(dir, [
+    "diff",
+    "f.mjs:a",
+    "f.mjs:b",
+    "--regex",
+    "[a-z ]{0,9}",
+    "--no-coverage",
+    "--save",
+    "f",
+  ]);
+  expect(report).toMatchObject({ result: "failed", functions: [{ explore: { inputs: 15_000 } }] });
+});
+
 test("saving keeps what polyform.toml holds, writes paths from its folder, and overwrites nothing", async () => {
   const before = '# ours\r\n[fuzz]\r\ncommand = ["node", "harness.mjs"]\r\nfunctions = []';
   const same = "export const a = (text) => text;\nexport const b = (text) => text;\n";

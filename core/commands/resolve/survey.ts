@@ -8,11 +8,13 @@ import { isAnswered } from "../../execute/execution.js";
 import { typosOf } from "../../explore/typos.js";
 import { Cutoff, graceFor } from "../../fuzz/cutoff.js";
 import { InputRunner, type RunnerParts } from "../../fuzz/input-runner.js";
+import { jsonEqual } from "../../json/equal.js";
 import { printJson } from "../../json/print.js";
 import type { Json } from "../../json/value.js";
 import type { Context } from "../../model/options.js";
 import type { Outcome } from "../../model/result.js";
 import type { Acceptance, Stored } from "../../model/stored.js";
+import { secretsOf } from "../../secrets/secrets.js";
 import { triagePartsFor } from "../../session/campaigns.js";
 import { quietly } from "../../session/quietly.js";
 import { oracleFor, type Session } from "../../session/session.js";
@@ -40,6 +42,8 @@ export async function surveyAll(
 ): Promise<ReadonlyMap<Stored<Acceptance>, Json[]>> {
   const lists = new Map<Stored<Acceptance>, Json[]>();
   const listOf = (each: Stored<Acceptance>): readonly Json[] => lists.get(each) ?? listedIn(each);
+  // A secret with a typo would not be masked.
+  const hasNoSecret = (input: Json): boolean => jsonEqual(secretsOf(context).mask(input), input);
   const work = async (session: Session): Promise<typeof lists> => {
     for (const { own, near } of newcomers) {
       const others = standing.filter(({ content }) => content.function === own.content.function);
@@ -49,7 +53,7 @@ export async function surveyAll(
         const left = listOf(other).filter((input) => !covered.has(input));
         if (left.length < listOf(other).length) lists.set(other, left);
       }
-      const agreeing = await survey.agreeingNear(near, others.flatMap(listOf));
+      const agreeing = await survey.agreeingNear(near.filter(hasNoSecret), others.flatMap(listOf));
       if (agreeing.length > 0) lists.set(own, agreeing);
     }
     return lists;
