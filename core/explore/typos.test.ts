@@ -13,11 +13,14 @@ test.for([
   ["with the mark before it", "12:34:34"],
   ["or is all nines", "99:34"],
   ["a stretch is left out", "14"],
-  ["the end is nested", "12:[34]"],
   ["a character is replaced", "12Z34"],
   ["or put at the end", "12:34 "],
 ])("%s", ([, expected]) => {
   expect(typos("12:34")).toContain(expected);
+});
+
+test("a word changes its case, or only its end does", () => {
+  expect(typos("0xff")).toEqual(expect.arrayContaining(["0XFF", "0xfF"]));
 });
 
 test("one text changes at a time, and nothing else", () => {

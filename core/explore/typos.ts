@@ -4,8 +4,7 @@ import { ALPHANUMERIC, PUNCTUATION } from "../domain/awkward.js";
 import { isArray, type Json, JsonObject } from "../json/value.js";
 import { withPart } from "../json/walk.js";
 
-const MOST = { length: 256, texts: 8, reshaped: 32 };
-const BRACKETS = ["[]", "{}", "()"];
+const MOST = { length: 256, texts: 8, cut: 32 };
 
 interface Text {
   readonly text: string;
@@ -30,14 +29,12 @@ function* changed(
       for (const to of change(found)) yield put(text.slice(0, index) + to + text.slice(index + found.length));
 }
 
-/** A short text with each stretch left out, of which shrinking tries only some, and with each tail nested. */
-function* reshaped({ text, put }: Text): Generator<Json> {
+/** A text with each stretch left out. Shrinking tries only some of those. */
+function* cuts({ text, put }: Text): Generator<Json> {
   const characters = [...text];
-  for (let from = 0; from < characters.length; from++) {
-    const [head, tail] = [characters.slice(0, from).join(""), characters.slice(from)];
-    for (let count = 2; count <= tail.length; count++) yield put(head + tail.slice(count).join(""));
-    for (const [open, close] of BRACKETS) yield put(head + open + tail.join("") + close);
-  }
+  for (let from = 0; from < characters.length; from++)
+    for (let count = 2; from + count <= characters.length; count++)
+      yield put(characters.toSpliced(from, count).join(""));
 }
 
 /** One kind of typo is made everywhere before the next, in case the run ends first. Some inputs come twice. */
@@ -46,8 +43,15 @@ export function* typosOf(inputs: readonly Json[]): Generator<Json> {
   for (const piece of [/./gsu, /.+/gs, /[0-9]+|\p{L}+/gu, /[^\p{L}0-9][\p{L}0-9]+/gu])
     yield* changed(texts, piece, (found) => ["", found + found]);
   yield* changed(texts, /[0-9]+/g, ({ length }) => ["0".repeat(length), "9".repeat(length)]);
-  for (const text of texts) if (text.text.length <= MOST.reshaped) yield* reshaped(text);
+  yield* changed(texts, /\p{Ll}+/gu, (word) => [
+    word.toUpperCase(),
+    word.replace(/.$/u, (last) => last.toUpperCase()),
+  ]);
+  const putIn = (character: string): Generator<Json> =>
+    changed(texts, /.|$/gsu, (found) => [character, character + found]);
+  for (const character of " 09a") yield* putIn(character);
+  for (const text of texts) if (text.text.length <= MOST.cut) yield* cuts(text);
   const marks = texts.flatMap(({ text }) => text.match(/[^A-Za-z0-9]/gu) ?? []);
-  for (const character of new Set([..." 09a\r\t", ...marks, ...PUNCTUATION, ...ALPHANUMERIC]))
-    yield* changed(texts, /.|$/gsu, (found) => [character, character + found]);
+  for (const character of new Set([..."\r\t", ...marks, ...PUNCTUATION, ...ALPHANUMERIC]))
+    yield* putIn(character);
 }

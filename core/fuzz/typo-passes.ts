@@ -17,8 +17,8 @@ export interface TypoParts extends RunnerParts {
 
 /**
  * A difference has others close by, which chance would show one a run, long after the first was accepted. So a run
- * that has failed tries the typos of its findings, its samples and the accepted inputs, and any other run those of
- * the accepted inputs.
+ * that has failed tries the typos of its findings, its samples and the accepted inputs together. Any other run tries
+ * those of the accepted inputs, if there are such, and then a few of the samples'.
  */
 export function* typoPasses(
   { executor: { domain }, plan, accepted }: TypoParts,
@@ -40,7 +40,8 @@ export function* typoPasses(
   }
   for (const share of PASSES) {
     if (triage.count > 0 && !triage.wantsMore) return;
-    const all = triage.count > 0 ? [...triage.inputs, ...samples, ...acceptedInputs] : acceptedInputs;
+    const usual = done.size === 0 ? acceptedInputs : samples;
+    const all = triage.count > 0 ? [...triage.inputs, ...samples, ...acceptedInputs] : usual;
     const starts = all.filter((input) => !done.has(input));
     if (starts.length === 0) return;
     for (const input of starts) done.add(input);

@@ -243,7 +243,7 @@ export class Study {
     const facts = choice.facts.filter((fact) => this.compiled(fact.cel("input")));
     const about = this.aboutInput(facts);
     const isSure = isExact(choice) && facts.length === choice.facts.length;
-    const isPlain = facts.length === 1 && this.variants.length > ENOUGH_CASES / 2;
+    const isPlain = !wording && facts.length === 1 && this.variants.length > ENOUGH_CASES / 2;
     const isBorneOut = choice.failing >= ENOUGH_CASES;
     return {
       ...conditionFrom(allOf([wording, about, relation]), this.parts.compile),

@@ -2033,7 +2033,7 @@ class Study {
         const facts = choice.facts.filter((fact) => this.compiled(fact.cel("input")));
         const about = this.aboutInput(facts);
         const isSure = isExact(choice) && facts.length === choice.facts.length;
-        const isPlain = facts.length === 1 && this.variants.length > ENOUGH_CASES / 2;
+        const isPlain = !wording && facts.length === 1 && this.variants.length > ENOUGH_CASES / 2;
         const isBorneOut = choice.failing >= ENOUGH_CASES;
         return {
             ...conditionFrom((0,compose/* allOf */.bn)([wording, about, relation]), this.parts.compile),
@@ -2062,7 +2062,7 @@ class Study {
  * 3. A cause is part of a later one that takes in all its cases, and is exact or pins the results. One that is not
  *    firm is also part of a later one with the same facts.
  * 4. Two causes with one symptom that are not firm are one, if one condition for both is nearly as precise, or if
- *    they are among a crowd. So corners do not multiply. A crowd never earns a refusal a wider acceptance.
+ *    they are among a crowd. So the corners of one cause do not multiply.
  */
 
 
@@ -2234,10 +2234,8 @@ class Grouping {
         const meetsJoint = ({ found }) => joint.condition.test(found.seen) === true;
         const unsure = causes.filter((cause) => !cause.description?.isFirm && meetsJoint(cause));
         const isEmpty = joint.condition.text === "true";
-        const { isRefusal } = b.study.symptom;
-        // A refusal is accepted however loose its facts are, so they must be nearly as precise as the better part's.
-        const least = NEARLY * (isRefusal ? Math.max : Math.min)(a.precision, b.precision);
-        const isCrowded = unsure.length > grouping_MOST.unsure && !(isEmpty && b.isExact) && !(isRefusal && !joint.doubts);
+        const least = NEARLY * Math.min(a.precision, b.precision);
+        const isCrowded = unsure.length > grouping_MOST.unsure && !(isEmpty && b.isExact);
         return meetsJoint(later) && ((!isEmpty && joint.precision >= least) || isCrowded) ? joint : undefined;
     }
 }

@@ -137,8 +137,7 @@ const FORMS = {
 
 
 
-const MOST = { length: 256, texts: 8, reshaped: 32 };
-const BRACKETS = ["[]", "{}", "()"];
+const MOST = { length: 256, texts: 8, cut: 32 };
 function textsOf(value, put) {
     if (typeof value === "string")
         return value.length <= MOST.length ? [{ text: value, put }] : [];
@@ -152,16 +151,12 @@ function* changed(texts, pattern, change) {
             for (const to of change(found))
                 yield put(text.slice(0, index) + to + text.slice(index + found.length));
 }
-/** A short text with each stretch left out, of which shrinking tries only some, and with each tail nested. */
-function* reshaped({ text, put }) {
+/** A text with each stretch left out. Shrinking tries only some of those. */
+function* cuts({ text, put }) {
     const characters = [...text];
-    for (let from = 0; from < characters.length; from++) {
-        const [head, tail] = [characters.slice(0, from).join(""), characters.slice(from)];
-        for (let count = 2; count <= tail.length; count++)
-            yield put(head + tail.slice(count).join(""));
-        for (const [open, close] of BRACKETS)
-            yield put(head + open + tail.join("") + close);
-    }
+    for (let from = 0; from < characters.length; from++)
+        for (let count = 2; from + count <= characters.length; count++)
+            yield put(characters.toSpliced(from, count).join(""));
 }
 /** One kind of typo is made everywhere before the next, in case the run ends first. Some inputs come twice. */
 function* typosOf(inputs) {
@@ -169,12 +164,19 @@ function* typosOf(inputs) {
     for (const piece of [/./gsu, /.+/gs, /[0-9]+|\p{L}+/gu, /[^\p{L}0-9][\p{L}0-9]+/gu])
         yield* changed(texts, piece, (found) => ["", found + found]);
     yield* changed(texts, /[0-9]+/g, ({ length }) => ["0".repeat(length), "9".repeat(length)]);
+    yield* changed(texts, /\p{Ll}+/gu, (word) => [
+        word.toUpperCase(),
+        word.replace(/.$/u, (last) => last.toUpperCase()),
+    ]);
+    const putIn = (character) => changed(texts, /.|$/gsu, (found) => [character, character + found]);
+    for (const character of " 09a")
+        yield* putIn(character);
     for (const text of texts)
-        if (text.text.length <= MOST.reshaped)
-            yield* reshaped(text);
+        if (text.text.length <= MOST.cut)
+            yield* cuts(text);
     const marks = texts.flatMap(({ text }) => text.match(/[^A-Za-z0-9]/gu) ?? []);
-    for (const character of new Set([..." 09a\r\t", ...marks, ..._domain_awkward_js__WEBPACK_IMPORTED_MODULE_0__/* .PUNCTUATION */ .T0, ..._domain_awkward_js__WEBPACK_IMPORTED_MODULE_0__/* .ALPHANUMERIC */ .s]))
-        yield* changed(texts, /.|$/gsu, (found) => [character, character + found]);
+    for (const character of new Set([..."\r\t", ...marks, ..._domain_awkward_js__WEBPACK_IMPORTED_MODULE_0__/* .PUNCTUATION */ .T0, ..._domain_awkward_js__WEBPACK_IMPORTED_MODULE_0__/* .ALPHANUMERIC */ .s]))
+        yield* putIn(character);
 }
 
 
@@ -2000,8 +2002,8 @@ var typos = __webpack_require__(55719);
 const PASSES = [0.7, 0.2, 0.1];
 /**
  * A difference has others close by, which chance would show one a run, long after the first was accepted. So a run
- * that has failed tries the typos of its findings, its samples and the accepted inputs, and any other run those of
- * the accepted inputs.
+ * that has failed tries the typos of its findings, its samples and the accepted inputs together. Any other run tries
+ * those of the accepted inputs, if there are such, and then a few of the samples'.
  */
 function* typoPasses({ executor: { domain }, plan, accepted }, triage) {
     const samples = domain?.samples?.slice(0, explore_explorer/* MAX_SAMPLES_SWEPT */.f4) ?? [];
@@ -2023,7 +2025,8 @@ function* typoPasses({ executor: { domain }, plan, accepted }, triage) {
     for (const share of PASSES) {
         if (triage.count > 0 && !triage.wantsMore)
             return;
-        const all = triage.count > 0 ? [...triage.inputs, ...samples, ...acceptedInputs] : acceptedInputs;
+        const usual = done.size === 0 ? acceptedInputs : samples;
+        const all = triage.count > 0 ? [...triage.inputs, ...samples, ...acceptedInputs] : usual;
         const starts = all.filter((input) => !done.has(input));
         if (starts.length === 0)
             return;

@@ -272,7 +272,7 @@ var secrets = __webpack_require__(5947);
 
 
 
-const MOST = { agreeing: 100, typos: 2000, ms: 5000 };
+const MOST = { agreeing: 100, starts: 5, typos: 2000, ms: 5000 };
 const listedIn = ({ content }) => content.agreeing_inputs ?? [];
 /**
  * The agreeing inputs of each acceptance whose list changes. A newcomer gets one, and an earlier one loses the
@@ -293,9 +293,11 @@ async function surveyAll(context, newcomers, standing) {
                 if (left.length < listOf(other).length)
                     lists.set(other, left);
             }
-            const agreeing = await survey.agreeingNear(near.filter(hasNoSecret), others.flatMap(listOf));
-            if (agreeing.length > 0)
-                lists.set(own, agreeing);
+            for (const start of near.filter(hasNoSecret).slice(0, MOST.starts)) {
+                const agreeing = await survey.agreeingNear(start, others.flatMap(listOf));
+                if (agreeing.length > 0)
+                    lists.set(own, [...listOf(own), ...agreeing]);
+            }
         }
         return lists;
     };
@@ -327,10 +329,10 @@ class Survey {
         return covered;
     }
     /** The first typos on which the sides agree, though the acceptance would let one of them go wrong. */
-    async agreeingNear(starts, listed) {
+    async agreeingNear(start, listed) {
         const { domain } = this.parts.executor;
         const typos = new Map();
-        for (const input of (0,explore_typos/* typosOf */.D)(starts)) {
+        for (const input of (0,explore_typos/* typosOf */.D)([start])) {
             if (this.covers(input) && domain?.contains(input) !== false)
                 typos.set((0,print/* printJson */.Q2)(input), input);
             if (typos.size === MOST.typos)
@@ -461,7 +463,7 @@ class Acceptor {
         // A project that does not explore has not asked for made-up inputs.
         if (explore > 0 && stored.content.kind === "disagreement") {
             const { nearest_passing, similar_inputs = [] } = learned;
-            const near = [input, nearest_passing, ...similar_inputs, ...folded.map(({ content }) => content.input)];
+            const near = [input, ...similar_inputs, ...folded.map(({ content }) => content.input), nearest_passing];
             this.newcomers.push({ own, near: near.filter((each) => each !== undefined) });
         }
         const absorbs = store.counterexamples

@@ -91,7 +91,7 @@ export class Acceptor {
     // A project that does not explore has not asked for made-up inputs.
     if (explore > 0 && stored.content.kind === "disagreement") {
       const { nearest_passing, similar_inputs = [] } = learned;
-      const near = [input, nearest_passing, ...similar_inputs, ...folded.map(({ content }) => content.input)];
+      const near = [input, ...similar_inputs, ...folded.map(({ content }) => content.input), nearest_passing];
       this.newcomers.push({ own, near: near.filter((each) => each !== undefined) });
     }
     const absorbs = store.counterexamples

@@ -21,7 +21,7 @@ import { oracleFor, type Session } from "../../session/session.js";
 import type { TriageParts } from "../../triage/parts.js";
 import { ifHarnessFails } from "./rehearsal.js";
 
-const MOST = { agreeing: 100, typos: 2000, ms: 5000 };
+const MOST = { agreeing: 100, starts: 5, typos: 2000, ms: 5000 };
 
 /** A new acceptance, and the inputs whose typos are tried for it. */
 export interface Newcomer {
@@ -53,8 +53,10 @@ export async function surveyAll(
         const left = listOf(other).filter((input) => !covered.has(input));
         if (left.length < listOf(other).length) lists.set(other, left);
       }
-      const agreeing = await survey.agreeingNear(near.filter(hasNoSecret), others.flatMap(listOf));
-      if (agreeing.length > 0) lists.set(own, agreeing);
+      for (const start of near.filter(hasNoSecret).slice(0, MOST.starts)) {
+        const agreeing = await survey.agreeingNear(start, others.flatMap(listOf));
+        if (agreeing.length > 0) lists.set(own, [...listOf(own), ...agreeing]);
+      }
     }
     return lists;
   };
@@ -87,10 +89,10 @@ class Survey {
   }
 
   /** The first typos on which the sides agree, though the acceptance would let one of them go wrong. */
-  async agreeingNear(starts: readonly Json[], listed: readonly Json[]): Promise<Json[]> {
+  async agreeingNear(start: Json, listed: readonly Json[]): Promise<Json[]> {
     const { domain } = this.parts.executor;
     const typos = new Map<string, Json>();
-    for (const input of typosOf(starts)) {
+    for (const input of typosOf([start])) {
       if (this.covers(input) && domain?.contains(input) !== false) typos.set(printJson(input), input);
       if (typos.size === MOST.typos) break;
     }
