@@ -2234,7 +2234,9 @@ class Grouping {
         const meetsJoint = ({ found }) => joint.condition.test(found.seen) === true;
         const unsure = causes.filter((cause) => !cause.description?.isFirm && meetsJoint(cause));
         const isEmpty = joint.condition.text === "true";
-        const least = NEARLY * Math.min(a.precision, b.precision);
+        const { isRefusal } = b.study.symptom;
+        // A refusal is accepted however loose its facts are, so they must be nearly as precise as the better part's.
+        const least = NEARLY * (isRefusal ? Math.max : Math.min)(a.precision, b.precision);
         const isCrowded = unsure.length > grouping_MOST.unsure && !(isEmpty && b.isExact);
         return meetsJoint(later) && ((!isEmpty && joint.precision >= least) || isCrowded) ? joint : undefined;
     }
