@@ -2062,7 +2062,7 @@ class Study {
  * 3. A cause is part of a later one that takes in all its cases, and is exact or pins the results. One that is not
  *    firm is also part of a later one with the same facts.
  * 4. Two causes with one symptom that are not firm are one, if one condition for both is nearly as precise, or if
- *    they are among a crowd. So the corners of one cause do not multiply.
+ *    they are among a crowd. So corners do not multiply. A crowd of refusals needs facts that can be accepted.
  */
 
 
@@ -2237,7 +2237,7 @@ class Grouping {
         const { isRefusal } = b.study.symptom;
         // A refusal is accepted however loose its facts are, so they must be nearly as precise as the better part's.
         const least = NEARLY * (isRefusal ? Math.max : Math.min)(a.precision, b.precision);
-        const isCrowded = unsure.length > grouping_MOST.unsure && !(isEmpty && b.isExact);
+        const isCrowded = unsure.length > grouping_MOST.unsure && !(isEmpty && b.isExact) && !(isRefusal && joint.doubts);
         return meetsJoint(later) && ((!isEmpty && joint.precision >= least) || isCrowded) ? joint : undefined;
     }
 }
